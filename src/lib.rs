@@ -1,0 +1,3 @@
+//! Sailing, seen from above.
+
+pub mod sim;

@@ -1,0 +1,27 @@
+//! Small curves that the models and the pictures share.
+
+/// Like `f64::clamp`, but it cannot panic, which keeps float formatting out of the wasm. NaN gives `low`.
+pub fn limit(value: f64, low: f64, high: f64) -> f64 {
+    value.max(low).min(high)
+}
+
+/// The share of a gap that closes in `dt`, for a first-order lag with time constant `tau`.
+pub fn lag(dt: f64, tau: f64) -> f64 {
+    1.0 - (-dt / tau).exp()
+}
+
+pub fn ease(value: f64, target: f64, dt: f64, tau: f64) -> f64 {
+    value + (target - value) * lag(dt, tau)
+}
+
+/// Moves toward `target` by at most `stride`.
+pub fn approach(value: f64, target: f64, stride: f64) -> f64 {
+    limit(target, value - stride, value + stride)
+}
+
+/// Reads a table of rising `(x, y)` pairs joined by straight lines, and level beyond its ends.
+pub fn interpolate(table: &[(f64, f64)], x: f64) -> f64 {
+    let upper = table.iter().position(|row| row.0 >= x).unwrap_or(table.len() - 1).max(1);
+    let ((x0, y0), (x1, y1)) = (table[upper - 1], table[upper]);
+    y0 + (y1 - y0) * limit((x - x0) / (x1 - x0), 0.0, 1.0)
+}
