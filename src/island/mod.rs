@@ -1,0 +1,91 @@
+//! The canvas island: the one component that owns the animation loop, for whichever [`Scene`] it is given.
+
+mod focus;
+mod held;
+mod input;
+pub mod keys;
+mod runner;
+mod watch;
+
+pub use held::{Hold, Pull};
+
+use crate::paint::canvas::Screen;
+use leptos::html::Div;
+use leptos::prelude::*;
+use runner::Runner;
+use std::rc::Rc;
+use web_sys::HtmlElement;
+
+/// What a mode gives the island to run.
+pub trait Scene {
+    /// Takes in props and presses from the HUD. It is called again whenever a signal that it reads changes.
+    fn follow_signals(&mut self);
+    /// The keys that act while held, by their place on the keyboard.
+    fn held_keys(&self) -> &'static [(&'static str, Hold)];
+    /// What a character does, if anything. `repeat` is set while its key is held down.
+    fn press(&mut self, character: char, repeat: bool) -> bool;
+    /// Moves on by `dt` seconds, and says whether another frame is needed.
+    fn advance(&mut self, pull: Pull, dt: f64) -> bool;
+    /// Says whether any pixel changed.
+    fn paint(&mut self, screen: &Screen) -> bool;
+    /// Writes the HUD's signals.
+    fn publish(&mut self);
+    /// The boat's state in a few words that seldom change, for a screen reader.
+    fn describe(&self) -> String;
+}
+
+/// Makes the scene once the root is in a browser. It is never called on a server.
+pub type MakeScene = Box<dyn Fn(&HtmlElement) -> Box<dyn Scene> + Send>;
+
+#[component]
+pub fn Island(
+    /// The value of `data-sail2d`.
+    mode: &'static str,
+    label: &'static str,
+    scene: MakeScene,
+    /// The HUD.
+    children: TypedChildren<impl IntoView + 'static>,
+) -> impl IntoView {
+    let root = NodeRef::<Div>::new();
+    run(root, scene);
+    view! {
+        <div class="sail2d" data-sail2d=mode tabindex="0" role="application" aria-label=label node_ref=root>
+            <style>{include_str!("../../style/shared.css")}</style>
+            <div class="sea" aria-hidden="true">
+                <canvas class="far" width="0" height="0"></canvas>
+                <canvas class="near" width="0" height="0"></canvas>
+            </div>
+            <p class="narrator unseen" role="status"></p>
+            {children.into_inner()()}
+        </div>
+    }
+}
+
+fn run(root: NodeRef<Div>, make_scene: MakeScene) {
+    when_mounted(
+        root,
+        Box::new(move |root| {
+            let runner = Runner::start(root, make_scene(root));
+            let follower = Rc::downgrade(&runner);
+            effect(Box::new(move || follower.upgrade().iter().for_each(|runner| runner.follow_signals())));
+            Box::new(runner)
+        }),
+    );
+}
+
+/// Whatever must live, and be dropped, with a component.
+pub type Guard = Box<dyn std::any::Any>;
+
+/// Calls `attach` in the browser once `element` exists, and drops its guard as the component unmounts.
+pub fn when_mounted(element: NodeRef<Div>, attach: Box<dyn Fn(&HtmlElement) -> Guard>) {
+    effect(Box::new(move || {
+        if let Some(element) = element.get() {
+            StoredValue::new_local(untrack(|| attach(&element)));
+        }
+    }));
+}
+
+/// Boxed, so that the wasm holds one copy of the effect machinery.
+pub fn effect(run: Box<dyn Fn()>) {
+    Effect::new(move || run());
+}

@@ -1,0 +1,77 @@
+//! Canvases that are sharp at any pixel ratio, and are repainted only when their picture changes.
+
+use super::pen::Pen;
+use kurbo::{Size, Vec2};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{HtmlCanvasElement, HtmlElement};
+
+/// The box that a frame is painted for.
+#[derive(Clone, Copy, Default)]
+pub struct Screen {
+    /// In CSS pixels.
+    pub size: Size,
+    /// Device pixels to the CSS pixel.
+    pub ratio: f64,
+    /// Whether the user asks for reduced motion.
+    pub calm: bool,
+    /// Counts the times that a box changed or a canvas was lost. When it moves on, all is repainted.
+    pub generation: f64,
+}
+
+/// The numbers that a picture last depended on, each scaled so that a change of 1 would show.
+#[derive(Default)]
+pub struct Shown(Vec<i64>);
+
+impl Shown {
+    pub fn changes_to(&mut self, numbers: &[f64]) -> bool {
+        let mut changed = self.0.len() != numbers.len();
+        self.0.resize(numbers.len(), 0);
+        for (shown, number) in self.0.iter_mut().zip(numbers) {
+            let number = number.round() as i64;
+            changed |= std::mem::replace(shown, number) != number;
+        }
+        changed
+    }
+}
+
+pub struct Canvas {
+    pub element: HtmlCanvasElement,
+    fitted: Shown,
+}
+
+impl Canvas {
+    pub fn find(root: &HtmlElement, selector: &str) -> Self {
+        let element = root.query_selector(selector).ok().flatten().unwrap_throw().unchecked_into();
+        Self { element, fitted: Shown::default() }
+    }
+
+    /// Gives the canvas a size, and a place in its parent, in whole device pixels.
+    pub fn fit(&mut self, corner: Vec2, size: Size, ratio: f64) {
+        if self.fitted.changes_to(&[corner.x, corner.y, size.width, size.height, ratio * 1e4]) {
+            self.element.set_width(size.width as u32);
+            self.element.set_height(size.height as u32);
+            for (property, pixels) in
+                [("left", corner.x), ("top", corner.y), ("width", size.width), ("height", size.height)]
+            {
+                _ = self.element.style().set_property(property, &css_length(pixels, ratio));
+            }
+        }
+    }
+
+    /// Moves the canvas by whole device pixels, which the browser does without repainting it.
+    pub fn slide(&self, offset: Vec2, ratio: f64) {
+        let transform = format!("translate({},{})", css_length(offset.x, ratio), css_length(offset.y, ratio));
+        _ = self.element.style().set_property("transform", &transform);
+    }
+}
+
+fn css_length(device_pixels: f64, ratio: f64) -> String {
+    crate::text::fixed(device_pixels / ratio, 5) + "px"
+}
+
+impl Pen {
+    pub fn wipe(&self, size: Size) {
+        self.look(Vec2::ZERO, 1.0);
+        self.0.clear_rect(0.0, 0.0, size.width, size.height);
+    }
+}

@@ -1,0 +1,80 @@
+//! A 2D context that speaks in vectors. Canvas calls that fail have only been given NaN, and draw nothing.
+
+use kurbo::{Rect, Vec2};
+use std::f64::consts::TAU;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+pub struct Pen(pub(super) CanvasRenderingContext2d);
+
+impl Pen {
+    pub fn on(canvas: &HtmlCanvasElement) -> Self {
+        Self(canvas.get_context("2d").ok().flatten().unwrap_throw().unchecked_into())
+    }
+
+    /// Draws from now on with the origin at a device pixel, and `scale` device pixels to the unit.
+    pub fn look(&self, origin: Vec2, scale: f64) {
+        _ = self.0.set_transform(scale, 0.0, 0.0, scale, origin.x, origin.y);
+        self.0.set_line_join("round");
+        self.0.set_line_cap("round");
+    }
+
+    /// Runs `draw` with the origin moved, and the axes turned clockwise and scaled.
+    pub fn placed(&self, origin: Vec2, radians: f64, scale: f64, draw: &dyn Fn()) {
+        let axis = Vec2::from_angle(radians) * scale;
+        self.0.save();
+        _ = self.0.transform(axis.x, axis.y, -axis.y, axis.x, origin.x, origin.y);
+        draw();
+        self.0.restore();
+    }
+
+    pub fn opacity(&self, opacity: f64) -> &Self {
+        self.0.set_global_alpha(opacity);
+        self
+    }
+
+    pub fn colour(&self, colour: &str) -> &Self {
+        self.0.set_fill_style_str(colour);
+        self
+    }
+
+    /// Fills a rectangle in the present colour.
+    pub fn block(&self, area: Rect) {
+        self.0.fill_rect(area.x0, area.y0, area.width(), area.height());
+    }
+
+    /// Starts a shape with straight lines through `points`.
+    pub fn path(&self, points: &[Vec2]) -> &Self {
+        self.0.begin_path();
+        points.iter().for_each(|point| self.0.line_to(point.x, point.y));
+        self
+    }
+
+    pub fn curve(&self, first_pull: Vec2, second_pull: Vec2, end: Vec2) -> &Self {
+        self.0.bezier_curve_to(first_pull.x, first_pull.y, second_pull.x, second_pull.y, end.x, end.y);
+        self
+    }
+
+    pub fn close(&self) -> &Self {
+        self.0.close_path();
+        self
+    }
+
+    pub fn circle(&self, centre: Vec2, radius: f64) -> &Self {
+        self.0.begin_path();
+        _ = self.0.arc(centre.x, centre.y, radius, 0.0, TAU);
+        self
+    }
+
+    pub fn fill(&self, colour: &str) -> &Self {
+        self.colour(colour).0.fill();
+        self
+    }
+
+    pub fn stroke(&self, colour: &str, width: f64) -> &Self {
+        self.0.set_stroke_style_str(colour);
+        self.0.set_line_width(width);
+        self.0.stroke();
+        self
+    }
+}
