@@ -14,7 +14,7 @@ pub fn Button(
     on_press: Press,
     #[prop(optional)] class: &'static str,
     /// Makes it a toggle.
-    #[prop(optional)]
+    #[prop(optional_no_strip)]
     pressed: Option<Live<bool>>,
     #[prop(default = live(|| false))] hidden: Live<bool>,
 ) -> impl IntoView {

@@ -21,6 +21,7 @@ pub struct Shell {
     pub place: Place,
     pub(super) notice: RwSignal<String>,
     help: RwSignal<bool>,
+    host_sets_help: bool,
     readings: RwSignal<Readings>,
     host_readings: Option<RwSignal<Readings>>,
 }
@@ -37,9 +38,9 @@ pub struct SettingsFeed {
 
 impl Shell {
     pub fn new(place: Place, help: Option<HelpState>, host_readings: Option<RwSignal<Readings>>) -> Self {
-        let help = help.unwrap_or_else(|| true.into()).0;
+        let (host_sets_help, help) = (help.is_some(), help.unwrap_or_else(|| true.into()).0);
         let (notice, readings) = (RwSignal::default(), RwSignal::default());
-        Self { place, notice, help, readings, host_readings }
+        Self { place, notice, help, host_sets_help, readings, host_readings }
     }
 
     pub fn feed(self, source: Source, rules: &'static [Rule]) -> SettingsFeed {
@@ -55,6 +56,13 @@ impl Shell {
 
     pub fn set_help(self, open: bool) {
         self.help.try_set(open);
+    }
+
+    /// Closes help, unless the host or a setting has said how it starts.
+    pub fn start_without_help(self, settings: &Settings) {
+        if !self.host_sets_help && settings.given(Name::Help).is_none() {
+            self.set_help(false);
+        }
     }
 
     pub fn toggle_help(self) {

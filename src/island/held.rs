@@ -1,5 +1,7 @@
 //! The keys and fingers that are down.
 
+use crate::sim::Pull;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hold {
     Left,
@@ -12,14 +14,6 @@ pub enum Hold {
 pub enum Holder {
     Key(String),
     Pointer(i32),
-}
-
-/// What the held keys ask for, each from −1 to 1; none when no such key is down.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Pull {
-    pub rudder: Option<f64>,
-    /// Positive eases out.
-    pub sheet: Option<f64>,
 }
 
 #[derive(Default)]

@@ -4,12 +4,13 @@ mod focus;
 mod held;
 mod input;
 pub mod keys;
+mod observe;
 mod runner;
-mod watch;
 
-pub use held::{Hold, Pull};
+pub use held::Hold;
 
 use crate::paint::canvas::Screen;
+use crate::sim::Pull;
 use leptos::html::Div;
 use leptos::prelude::*;
 use runner::Runner;

@@ -1,8 +1,8 @@
 //! The loop, and the owner of every listener, observer, timer and pending frame.
 
 use super::held::Held;
-use super::{Guard, Scene, focus, input, watch};
-use crate::paint::canvas::Screen;
+use super::{Guard, Scene, focus, input, observe};
+use crate::paint::canvas::{Screen, find};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Interval;
 use leptos::prelude::{document, window};
@@ -59,7 +59,7 @@ impl Runner {
         });
         input::attach(&runner);
         focus::attach(&runner);
-        watch::attach(&runner);
+        observe::attach(&runner);
         runner
     }
 
@@ -151,9 +151,8 @@ impl Runner {
 
     fn narrate(&self) {
         let words = Some(self.scene.borrow().describe());
-        if let Ok(Some(line)) = self.root.query_selector(".narrator")
-            && line.text_content() != words
-        {
+        let line = find(&self.root, ".narrator");
+        if line.text_content() != words {
             line.set_text_content(words.as_deref());
         }
     }

@@ -88,7 +88,7 @@ pub fn lite(shell: Shell, source: Source) -> impl IntoView {
                         <Button
                             label="Help"
                             class="icon query"
-                            pressed=live(move || shell.help_is_open())
+                            pressed=Some(live(move || shell.help_is_open()))
                             on_press=press(move || shell.toggle_help())
                         />
                     </div>

@@ -2,7 +2,7 @@
 
 use crate::Readings;
 use crate::hud::{SettingsFeed, Shell};
-use crate::island::{Hold, Pull, Scene, keys};
+use crate::island::{Hold, Scene, keys};
 use crate::paint::canvas::Screen;
 use crate::paint::sea::Sea;
 use crate::paint::toy::{Toy, WAKE_DOTS, WAKE_SPACING};
@@ -10,9 +10,8 @@ use crate::paint::yacht::HALF_LENGTH;
 use crate::settings::rules::{LITE_TWS, LITE_ZOOM};
 use crate::settings::{Name, Settings};
 use crate::sim::lite::{Boat, DriftingWind, Input, State, step};
-use crate::sim::math::limit;
 use crate::sim::trail::Trail;
-use crate::sim::{rudder, words};
+use crate::sim::{Pull, rudder, words};
 use leptos::prelude::*;
 use web_sys::HtmlElement;
 
@@ -33,7 +32,7 @@ impl Controls {
     }
 
     pub fn zoom_by(self, factor: f64) {
-        self.zoom.set(limit(self.zoom.get_untracked() * factor, LITE_ZOOM.range.0, LITE_ZOOM.range.1));
+        self.zoom.set(LITE_ZOOM.nearest(self.zoom.get_untracked() * factor));
     }
 
     pub fn restart(self) {

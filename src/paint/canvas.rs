@@ -8,7 +8,7 @@ use web_sys::{HtmlCanvasElement, HtmlElement};
 /// The box that a frame is painted for.
 #[derive(Clone, Copy, Default)]
 pub struct Screen {
-    /// In CSS pixels.
+    /// The sea's, in CSS pixels; zero while the sea is hidden.
     pub size: Size,
     /// Device pixels to the CSS pixel.
     pub ratio: f64,
@@ -41,8 +41,7 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn find(root: &HtmlElement, selector: &str) -> Self {
-        let element = root.query_selector(selector).ok().flatten().unwrap_throw().unchecked_into();
-        Self { element, fitted: Shown::default() }
+        Self { element: find(root, selector).unchecked_into(), fitted: Shown::default() }
     }
 
     /// Gives the canvas a size, and a place in its parent, in whole device pixels.
@@ -63,6 +62,16 @@ impl Canvas {
         let transform = format!("translate({},{})", css_length(offset.x, ratio), css_length(offset.y, ratio));
         _ = self.element.style().set_property("transform", &transform);
     }
+}
+
+/// An element that the component itself has rendered.
+pub fn find(root: &HtmlElement, selector: &str) -> HtmlElement {
+    root.query_selector(selector).ok().flatten().unwrap_throw().unchecked_into()
+}
+
+/// In CSS pixels, whatever transform the host has applied.
+pub fn inner_size(element: &HtmlElement) -> Size {
+    Size::new(element.client_width().into(), element.client_height().into())
 }
 
 fn css_length(device_pixels: f64, ratio: f64) -> String {

@@ -7,3 +7,13 @@ pub const WHITE: &str = "#fff";
 pub const DECK: &str = "#a4adb7";
 pub const SAIL: &str = "#d5dae0";
 pub const INK: &str = "#12202f";
+pub const BURGEE: &str = "#e5342a";
+
+// The figures, each dark enough for text on paper.
+pub const PAPER: &str = "#fbfaf6";
+pub const RULE: &str = "#d9dde1";
+pub const PENCIL: &str = "#5b6773";
+pub const TRUE_WIND: &str = "#1a5c9e";
+pub const APPARENT_WIND: &str = "#b4308a";
+pub const MOTION: &str = "#0a7350";
+pub const DRAG: &str = "#b8480b";

@@ -77,4 +77,26 @@ impl Pen {
         self.0.stroke();
         self
     }
+
+    /// Strokes with marks and gaps of this length; 0 is a solid line.
+    pub fn dashed(&self, colour: &str, width: f64, dash: f64) {
+        _ = self.0.set_line_dash(&js_sys::Array::of1(&dash.into()));
+        self.0.set_line_cap(if dash > 0.0 { "butt" } else { "round" });
+        self.stroke(colour, width);
+        _ = self.0.set_line_dash(&js_sys::Array::new());
+        self.0.set_line_cap("round");
+    }
+
+    pub fn font(&self, size: f64, bold: bool) -> &Self {
+        let weight = if bold { "600 " } else { "" };
+        self.0.set_font(&[weight, &crate::text::short(size), "px system-ui,sans-serif"].concat());
+        self.0.set_text_align("center");
+        self.0.set_text_baseline("middle");
+        self
+    }
+
+    /// Centres text in the present font and colour, squeezing it if it is wider than `room`.
+    pub fn write(&self, text: &str, centre: Vec2, room: f64) {
+        _ = self.0.fill_text_with_max_width(text, centre.x, centre.y, room);
+    }
 }

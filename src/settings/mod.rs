@@ -7,7 +7,6 @@ pub mod rules;
 pub mod spelling;
 
 use crate::sim::Wind;
-use crate::sim::math::limit;
 use crate::text;
 pub use rules::{Name, Rule};
 
@@ -45,7 +44,7 @@ impl Settings {
         let (mut checked, mut notice) = (Self::default(), String::new());
         for rule in rules {
             let Some(given) = self.given(rule.name) else { continue };
-            let value = given.is_finite().then(|| limit(given, rule.range.0, rule.range.1));
+            let value = given.is_finite().then(|| rule.nearest(given));
             checked = checked.with(rule.name, value);
             let (fault, used) = match value {
                 Some(value) if value == given => continue,

@@ -1,6 +1,7 @@
 //! What each setting accepts, and its default.
 
 use crate::sim::KNOTS;
+use crate::sim::math::limit;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Name {
@@ -11,6 +12,7 @@ pub enum Name {
     Help,
     Seed,
     View,
+    Chart,
     Heading,
     Sheet,
     Speed,
@@ -36,6 +38,11 @@ pub struct Rule {
 }
 
 impl Rule {
+    /// The value in range that is nearest.
+    pub fn nearest(&self, value: f64) -> f64 {
+        limit(value, self.range.0, self.range.1)
+    }
+
     const fn new(name: Name, key: &'static str, accepts: &'static str, default: (f64, &'static str)) -> Self {
         Self { name, key, accepts, range: (f64::MIN, f64::MAX), unit: "", default }
     }
@@ -50,7 +57,7 @@ const FLAG: &str = "0, 1, false or true";
 
 pub const LITE: &[Rule] = &[MODE, WIND, LITE_TWS, LITE_ZOOM, HELP, SEED];
 pub const TUTOR: &[Rule] =
-    &[MODE, WIND, TUTOR_TWS, TUTOR_ZOOM, HELP, VIEW, HEADING, SHEET, SPEED, LEEWAY, BOOM, FROZEN, LESSON];
+    &[MODE, WIND, TUTOR_TWS, TUTOR_ZOOM, HELP, VIEW, CHART, HEADING, SHEET, SPEED, LEEWAY, BOOM, FROZEN, LESSON];
 
 pub const MODE: Rule = Rule::new(Name::Mode, "mode", "lite or tutor", (0.0, "lite"));
 pub const WIND: Rule = Rule::new(Name::Wind, "wind", DIRECTION, (0.0, "0°"));
@@ -65,6 +72,7 @@ pub const SEED: Rule = Rule::new(Name::Seed, "seed", "a whole number from 0 to 4
 pub const TUTOR_TWS: Rule = Rule { default: (10.0 / KNOTS, "10 kn"), ..LITE_TWS };
 pub const TUTOR_ZOOM: Rule = Rule { default: (4.0, "4"), ..LITE_ZOOM };
 pub const VIEW: Rule = Rule::new(Name::View, "view", "boat or vectors", (0.0, "boat"));
+pub const CHART: Rule = Rule::new(Name::Chart, "chart", "none, curves or polar", (0.0, "none"));
 pub const HEADING: Rule = Rule::new(Name::Heading, "heading", DIRECTION, (0.0, "head to wind"));
 pub const SHEET: Rule = Rule::new(Name::Sheet, "sheet", "10 to 90 degrees", (90.0, "90°")).within(10.0, 90.0, "°");
 pub const SPEED: Rule = Rule::new(Name::Speed, "speed", "0 to 15 knots", (0.0, "0 kn")).within(0.0, 15.0, " kn");

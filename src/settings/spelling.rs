@@ -1,6 +1,7 @@
 //! Settings as people type them. Every accepted spelling is in this file.
 
 use super::{Name, Settings, rules};
+use crate::school::lessons;
 use crate::sim::KNOTS;
 
 const LONGEST_VALUE: usize = 64;
@@ -42,8 +43,9 @@ fn read(name: Name, value: &str) -> Option<f64> {
     match name {
         Name::Mode => choice(&["lite", "tutor"]),
         Name::View => choice(&["boat", "vectors"]),
+        Name::Chart => choice(&["none", "curves", "polar"]),
         Name::Help | Name::Frozen => choice(&["0", "1"]).or_else(|| choice(&["false", "true"])),
-        Name::Lesson => None,
+        Name::Lesson => lessons::place_of(value).map(|place| place as f64),
         Name::Wind | Name::Heading => choice(&COMPASS).map(|point| point * 22.5).or_else(|| number(value)),
         Name::Tws => in_units(KNOT_UNITS).map(|knots| knots / KNOTS).or(in_units(METRE_UNITS)).or(number(value)),
         Name::Speed => in_units(METRE_UNITS).map(|speed| speed * KNOTS).or(in_units(KNOT_UNITS)).or(number(value)),
@@ -94,6 +96,7 @@ mod tests {
             ("frozen", &["1", "+1", "True"], 1.0),
             ("mode", &["Tutor"], 1.0),
             ("view", &["VECTORS "], 1.0),
+            ("lesson", &["No-Go"], 3.0),
             ("seed", &["42", "42.0"], 42.0),
         ];
         for (name, spellings, expected) in cases {

@@ -92,6 +92,12 @@ impl Bearing {
         Vec2::new(sin, -cos)
     }
 
+    /// The vector on the screen that has these parts along this bearing and to its right.
+    pub fn compose(self, along: f64, right: f64) -> Vec2 {
+        let unit = self.unit();
+        unit * along + unit.turn_90() * right
+    }
+
     /// Turns the short way toward `target`, by a share from 0 to 1.
     pub(crate) fn toward(self, target: Self, share: f64) -> Self {
         self + Angle::from_radians((target - self).radians() * share)

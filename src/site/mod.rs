@@ -84,7 +84,11 @@ impl Boat {
         owner.with(|| {
             let (settings, shell) = (RwSignal::new(settings), Shell::new(place, None, None));
             let source: Source = Arc::new(move || settings.get());
-            let view: Guard = Box::new(mount_to(parent, move || crate::lite::lite(shell, source)));
+            let view: Guard = if is_tutor {
+                Box::new(mount_to(parent, move || crate::tutor::tutor(shell, source)))
+            } else {
+                Box::new(mount_to(parent, move || crate::lite::lite(shell, source)))
+            };
             Self { is_tutor, settings, shell, _view: Box::new((view, owner.clone())) }
         })
     }

@@ -1,9 +1,8 @@
 //! Follows the box, the pixel ratio, and whether anyone can see the island.
 
 use super::runner::Runner;
-use crate::paint::canvas::Screen;
+use crate::paint::canvas::{Screen, find, inner_size};
 use js_sys::Array;
-use kurbo::Size;
 use leptos::prelude::{document, window};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -31,9 +30,8 @@ pub fn attach(runner: &Rc<Runner>) {
     let size = ResizeObserver::new(on_size.as_ref().unchecked_ref()).unwrap_throw();
     let view = IntersectionObserver::new(on_view.as_ref().unchecked_ref()).unwrap_throw();
     view.observe(&runner.root);
-    size.observe(&runner.root);
-    let plates = runner.root.query_selector_all(".plate").unwrap_throw();
-    (0..plates.length()).filter_map(|index| plates.get(index)).for_each(|plate| size.observe(plate.unchecked_ref()));
+    let boxes = runner.root.query_selector_all(".sea,.plate").unwrap_throw();
+    (0..boxes.length()).filter_map(|index| boxes.get(index)).for_each(|node| size.observe(node.unchecked_ref()));
     runner.keep(Box::new(Observers { size, view, _callbacks: [on_size, on_view] }));
 
     runner.listen(&runner.root, "contextrestored", |runner, _| remeasure(runner));
@@ -57,7 +55,7 @@ fn callback(runner: &Rc<Runner>, handle: fn(&Rc<Runner>, &Array)) -> Closure<dyn
 fn remeasure(runner: &Rc<Runner>) {
     let ratio = window().device_pixel_ratio();
     runner.screen.set(Screen {
-        size: Size::new(runner.root.client_width().into(), runner.root.client_height().into()),
+        size: inner_size(&find(&runner.root, ".sea")),
         ratio,
         calm: reduced_motion().is_some_and(|query| query.matches()),
         generation: runner.screen.get().generation + 1.0,

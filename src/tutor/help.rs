@@ -1,0 +1,32 @@
+use super::actions;
+use super::desk::{Desk, explained};
+use crate::hud::Help;
+use leptos::prelude::*;
+
+const LEAVING_THE_MOORING: &str = "You start at the mooring, head to wind, and drift astern. Hold the rudder hard over. \
+    About 60° off the wind, centre it and sheet in. The red burgee shows the apparent wind.";
+
+pub fn help(desk: Desk) -> impl IntoView {
+    view! {
+        <Help shell=desk.shell link=("?mode=lite", "Just steer: open Lite")>
+            <h2>"Why does a boat sail?"</h2>
+            {explained("", LEAVING_THE_MOORING)}
+            {desk.buttons("row", actions::WELCOME)}
+            <div>
+                <p class="aside">"Point at or tap any dotted word for its meaning."</p>
+                <dl class="keys">
+                    <dt><kbd>"←"</kbd><kbd>"→"</kbd>" or "<kbd>"A"</kbd><kbd>"D"</kbd></dt>
+                    <dd>"Rudder"</dd>
+                    <dt><kbd>"↑"</kbd><kbd>"↓"</kbd>" or "<kbd>"W"</kbd><kbd>"S"</kbd></dt>
+                    <dd>"Sheet in, ease out"</dd>
+                    <dt><kbd>"M"</kbd><kbd>"V"</kbd></dt>
+                    <dd>"Moving boat, vectors"</dd>
+                    <dt><kbd>"Space"</kbd><kbd>"."</kbd></dt>
+                    <dd>"Freeze, one step"</dd>
+                    <dt><kbd>"R"</kbd><kbd>"H"</kbd></dt>
+                    <dd>"Restart, help"</dd>
+                </dl>
+            </div>
+        </Help>
+    }
+}
