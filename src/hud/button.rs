@@ -1,26 +1,22 @@
-use super::{Live, live};
+use super::{Live, live, words};
 use leptos::prelude::*;
 
-pub type Press = Box<dyn Fn() + Send>;
-
-pub fn press(action: impl Fn() + Send + 'static) -> Press {
-    Box::new(action)
-}
-
+/// A click reaches the scene as this button's label, through the island's one listener.
 #[component]
 pub fn Button(
-    /// Its name. A style may draw an icon in its place.
     label: &'static str,
-    on_press: Press,
-    #[prop(optional)] class: &'static str,
+    /// With `icon`, a style draws a glyph in place of the label.
+    #[prop(optional)]
+    class: &'static str,
     /// Makes it a toggle.
     #[prop(optional_no_strip)]
     pressed: Option<Live<bool>>,
     #[prop(default = live(|| false))] hidden: Live<bool>,
 ) -> impl IntoView {
-    let pressed = pressed.map(|pressed| super::words(move || pressed().to_string()));
+    let pressed = pressed.map(|pressed| words(move || if pressed() { "true" } else { "false" }.into()));
+    let title = if class.starts_with("icon") { label } else { "" };
     view! {
-        <button type="button" class=class title=label aria-pressed=pressed hidden=hidden on:click=move |_| on_press()>
+        <button type="button" class=class name=label title=title aria-pressed=pressed hidden=hidden>
             <span>{label}</span>
         </button>
     }

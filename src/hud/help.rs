@@ -1,4 +1,4 @@
-use super::{Button, Place, Shell, live, press};
+use super::{Button, Place, Shell, live};
 use leptos::prelude::*;
 
 /// Whether help is open: a `bool` for how it starts, or an `RwSignal<bool>` that both the host and the player change.
@@ -32,7 +32,7 @@ pub fn Help(
     });
     view! {
         <div class="panel" data-part="help" role="region" aria-label="Help" hidden=live(move || !shell.help_is_open())>
-            <Button label="Close help" class="icon close" on_press=press(move || shell.set_help(false)) />
+            <Button label="Close help" class="icon close" />
             {children.into_inner()()}
             {on_site}
         </div>

@@ -9,7 +9,7 @@ mod notice;
 mod rose;
 mod shell;
 
-pub use button::{Button, press};
+pub use button::Button;
 pub use help::{Help, HelpState};
 pub use notice::Notice;
 pub use rose::Rose;

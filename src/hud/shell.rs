@@ -69,6 +69,16 @@ impl Shell {
         self.set_help(!untrack(|| self.help_is_open()));
     }
 
+    /// Acts on the buttons that every mode has.
+    pub fn click(self, label: &str) {
+        match label {
+            "Help" => self.toggle_help(),
+            "Close help" => self.set_help(false),
+            "Dismiss" => _ = self.notice.try_set(String::new()),
+            _ => {}
+        }
+    }
+
     pub fn readings(self) -> Readings {
         self.readings.get()
     }

@@ -15,8 +15,6 @@ pub fn attach(runner: &Rc<Runner>) {
         if event.unchecked_ref::<UiEvent>().detail() > 0 {
             after_pointer(runner, event);
         }
-        // The click may hide the focused control.
-        runner.wake();
     });
     runner.listen(root, "focusin", |runner, event| {
         let control = target(event).map(JsCast::unchecked_into).filter(|control| *control != runner.root);

@@ -1,4 +1,4 @@
-//! Keys and held buttons. This is the one place that takes a key from the browser.
+//! Keys, buttons and pointers. This is the one place that takes a key from the browser.
 
 use super::held::{Hold, Holder};
 use super::keys;
@@ -6,6 +6,17 @@ use super::runner::Runner;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
+
+const POINTING: [&str; 8] = [
+    "pointerover",
+    "pointerdown",
+    "pointermove",
+    "pointerup",
+    "pointercancel",
+    "lostpointercapture",
+    "focusin",
+    "input",
+];
 
 pub fn attach(runner: &Rc<Runner>) {
     let root = &runner.root;
@@ -15,11 +26,26 @@ pub fn attach(runner: &Rc<Runner>) {
     for name in ["pointerup", "pointercancel", "lostpointercapture"] {
         runner.listen(root, name, |runner, event| runner.held.borrow_mut().release(&pointer(event)));
     }
+    runner.listen(root, "click", click);
+    for name in POINTING {
+        runner.listen(root, name, |runner, event| {
+            if target(event).is_some_and(|target| runner.scene.borrow_mut().point(event, &target)) {
+                runner.wake();
+            }
+        });
+    }
     runner.listen(root, "contextmenu", |_, event| {
         if held_button(event).is_some() {
             event.prevent_default();
         }
     });
+}
+
+fn click(runner: &Rc<Runner>, event: &Event) {
+    if let Some(label) = target(event).and_then(|target| target.closest("button").ok()??.get_attribute("name")) {
+        runner.scene.borrow_mut().click(&label);
+        runner.refresh();
+    }
 }
 
 fn key_down(runner: &Rc<Runner>, event: &Event) {

@@ -15,16 +15,22 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use runner::Runner;
 use std::rc::Rc;
-use web_sys::HtmlElement;
+use web_sys::{Element, Event, HtmlElement};
 
 /// What a mode gives the island to run.
 pub trait Scene {
-    /// Takes in props and presses from the HUD. It is called again whenever a signal that it reads changes.
+    /// Takes in props. It is called again whenever a signal that it reads changes.
     fn follow_signals(&mut self);
     /// The keys that act while held, by their place on the keyboard.
     fn held_keys(&self) -> &'static [(&'static str, Hold)];
     /// What a character does, if anything. `repeat` is set while its key is held down.
     fn press(&mut self, character: char, repeat: bool) -> bool;
+    /// Acts on the button with this label.
+    fn click(&mut self, label: &str);
+    /// Sees each pointer, focus and input event, and says whether it needs a frame.
+    fn point(&mut self, _event: &Event, _target: &Element) -> bool {
+        false
+    }
     /// Moves on by `dt` seconds, and says whether another frame is needed.
     fn advance(&mut self, pull: Pull, dt: f64) -> bool;
     /// Says whether any pixel changed.
@@ -62,31 +68,21 @@ pub fn Island(
     }
 }
 
+/// Starts the loop once the root exists. A value stored inside an effect is dropped as the component unmounts.
 fn run(root: NodeRef<Div>, make_scene: MakeScene) {
-    when_mounted(
-        root,
-        Box::new(move |root| {
-            let runner = Runner::start(root, make_scene(root));
-            let follower = Rc::downgrade(&runner);
-            effect(Box::new(move || follower.upgrade().iter().for_each(|runner| runner.follow_signals())));
-            Box::new(runner)
-        }),
-    );
-}
-
-/// Whatever must live, and be dropped, with a component.
-pub type Guard = Box<dyn std::any::Any>;
-
-/// Calls `attach` in the browser once `element` exists, and drops its guard as the component unmounts.
-pub fn when_mounted(element: NodeRef<Div>, attach: Box<dyn Fn(&HtmlElement) -> Guard>) {
     effect(Box::new(move || {
-        if let Some(element) = element.get() {
-            StoredValue::new_local(untrack(|| attach(&element)));
-        }
+        let Some(root) = root.get() else { return };
+        let runner = untrack(|| Runner::start(&root, make_scene(&root)));
+        let follower = Rc::downgrade(&runner);
+        StoredValue::new_local(runner);
+        effect(Box::new(move || follower.upgrade().iter().for_each(|runner| runner.follow_signals())));
     }));
 }
 
+/// Whatever must live, and be dropped, with its holder.
+pub type Guard = Box<dyn std::any::Any>;
+
 /// Boxed, so that the wasm holds one copy of the effect machinery.
-pub fn effect(run: Box<dyn Fn()>) {
+fn effect(run: Box<dyn Fn()>) {
     Effect::new(move || run());
 }

@@ -2,14 +2,12 @@
 
 mod scene;
 
-use crate::hud::{
-    Button, Help, HelpState, Notice, Place, Readout, Rose, Shell, Source, from_props, live, press, words,
-};
+use crate::hud::{Button, Help, HelpState, Notice, Place, Readout, Rose, Shell, Source, from_props, live, words};
 use crate::island::Island;
 use crate::settings::{Name, Settings, rules};
 use crate::{Readings, text};
 use leptos::prelude::*;
-use scene::{Controls, LiteScene};
+use scene::LiteScene;
 
 /// The sailing toy: you steer, and the sail trims itself.
 ///
@@ -50,13 +48,12 @@ pub fn Sail2d(
 
 pub fn lite(shell: Shell, source: Source) -> impl IntoView {
     let settings = shell.feed(source, rules::LITE);
-    let controls = Controls::new(&settings.now);
     shell.show(scene::readings(&scene::start(&settings.now, 0)));
-    let scene = Box::new(move |root: &_| LiteScene::boxed(root, shell, settings.clone(), controls));
+    let scene = Box::new(move |root: &_| LiteScene::boxed(root, shell, settings.clone()));
     view! {
         <Island mode="lite" label="Sailing toy. Steer with the left and right arrows." scene>
             <style>{include_str!("../../style/lite.css")}</style>
-            <div class="hud" style:--zoom=words(move || text::short(controls.zoom()))>
+            <div class="hud">
                 <div class="panel log">
                     <Readout name="speed" text=words(move || text::knots(shell.readings().speed)) />
                     <p>"Heading" <Readout name="heading" text=words(move || text::bearing(shell.readings().heading)) /></p>
@@ -64,7 +61,7 @@ pub fn lite(shell: Shell, source: Source) -> impl IntoView {
                 </div>
                 <Rose shell />
                 <Notice shell />
-                <Help shell link=("?mode=tutor", "Why does it sail? Open Tutor")>
+                <Help shell link=("?mode=tutor", "Open Tutor")>
                     <div>
                         <h2>"Sail2D"</h2>
                         <p class="aside">"You steer; the sail trims itself. No boat sails straight into the wind."</p>
@@ -82,14 +79,13 @@ pub fn lite(shell: Shell, source: Source) -> impl IntoView {
                 <div class="controls">
                     <button type="button" class="steer" data-part="steer-left" aria-label="Steer left"></button>
                     <div class="tools">
-                        <Button label="Zoom out" class="icon minus" on_press=press(move || controls.zoom_by(0.5)) />
-                        <Button label="Zoom in" class="icon plus" on_press=press(move || controls.zoom_by(2.0)) />
-                        <Button label="Restart" class="icon restart" on_press=press(move || controls.restart()) />
+                        <Button label="Zoom out" class="icon minus" />
+                        <Button label="Zoom in" class="icon plus" />
+                        <Button label="Restart" class="icon restart" />
                         <Button
                             label="Help"
                             class="icon query"
                             pressed=Some(live(move || shell.help_is_open()))
-                            on_press=press(move || shell.toggle_help())
                         />
                     </div>
                     <button type="button" class="steer" data-part="steer-right" aria-label="Steer right"></button>

@@ -1,9 +1,8 @@
 //! Joins Lite's model to the island.
 
-use crate::Readings;
 use crate::hud::{SettingsFeed, Shell};
 use crate::island::{Hold, Scene, keys};
-use crate::paint::canvas::Screen;
+use crate::paint::canvas::{Screen, Shown};
 use crate::paint::sea::Sea;
 use crate::paint::toy::{Toy, WAKE_DOTS, WAKE_SPACING};
 use crate::paint::yacht::HALF_LENGTH;
@@ -12,43 +11,18 @@ use crate::settings::{Name, Settings};
 use crate::sim::lite::{Boat, DriftingWind, Input, State, step};
 use crate::sim::trail::Trail;
 use crate::sim::{Pull, rudder, words};
-use leptos::prelude::*;
+use crate::{Readings, text};
 use web_sys::HtmlElement;
 
-/// What the HUD's buttons change.
-#[derive(Clone, Copy)]
-pub struct Controls {
-    zoom: RwSignal<f64>,
-    restarts: RwSignal<f64>,
-}
-
-impl Controls {
-    pub fn new(settings: &Settings) -> Self {
-        Self { zoom: RwSignal::new(settings.number(&LITE_ZOOM)), restarts: RwSignal::new(0.0) }
-    }
-
-    pub fn zoom(self) -> f64 {
-        self.zoom.get()
-    }
-
-    pub fn zoom_by(self, factor: f64) {
-        self.zoom.set(LITE_ZOOM.nearest(self.zoom.get_untracked() * factor));
-    }
-
-    pub fn restart(self) {
-        self.restarts.set(self.restarts.get_untracked() + 1.0);
-    }
-}
-
 pub struct LiteScene {
+    root: HtmlElement,
     shell: Shell,
     settings: SettingsFeed,
-    controls: Controls,
     state: State,
     rudder: f64,
     wake: Trail,
     zoom: f64,
-    restarts: f64,
+    zoom_styled: Shown,
     picture: Toy,
 }
 
@@ -65,11 +39,26 @@ fn seed(settings: &Settings) -> u32 {
 }
 
 impl LiteScene {
-    pub fn boxed(root: &HtmlElement, shell: Shell, settings: SettingsFeed, controls: Controls) -> Box<dyn Scene> {
+    pub fn boxed(root: &HtmlElement, shell: Shell, settings: SettingsFeed) -> Box<dyn Scene> {
         let state = start(&settings.now, seed(&settings.now));
         let (wake, picture) = (Trail::new(WAKE_DOTS, WAKE_SPACING), Toy::new(Sea::new(root)));
-        let zoom = controls.zoom();
-        Box::new(Self { shell, settings, controls, state, rudder: 0.0, wake, zoom, restarts: 0.0, picture })
+        let zoom = settings.now.number(&LITE_ZOOM);
+        Box::new(Self {
+            root: root.clone(),
+            shell,
+            settings,
+            state,
+            rudder: 0.0,
+            wake,
+            zoom,
+            zoom_styled: Shown::default(),
+            picture,
+        })
+    }
+
+    fn restart(&mut self) {
+        self.state.boat = Boat::default();
+        self.wake.clear();
     }
 }
 
@@ -84,13 +73,7 @@ impl Scene for LiteScene {
             self.state.wind = self.state.wind.with_base(now.wind(&LITE_TWS));
         }
         if now.differs(&before, &[Name::Zoom]) {
-            self.controls.zoom.set(now.number(&LITE_ZOOM));
-        }
-        self.zoom = self.controls.zoom();
-        let restarts = self.controls.restarts.get();
-        if std::mem::replace(&mut self.restarts, restarts) != restarts {
-            self.state.boat = Boat::default();
-            self.wake.clear();
+            self.zoom = now.number(&LITE_ZOOM);
         }
     }
 
@@ -101,11 +84,20 @@ impl Scene for LiteScene {
     fn press(&mut self, character: char, repeat: bool) -> bool {
         match character {
             'r' | 'h' if repeat => {}
-            'r' => self.controls.restart(),
+            'r' => self.restart(),
             'h' => self.shell.toggle_help(),
             _ => return false,
         }
         true
+    }
+
+    fn click(&mut self, label: &str) {
+        match label {
+            "Zoom out" => self.zoom = LITE_ZOOM.nearest(self.zoom / 2.0),
+            "Zoom in" => self.zoom = LITE_ZOOM.nearest(self.zoom * 2.0),
+            "Restart" => self.restart(),
+            _ => self.shell.click(label),
+        }
     }
 
     fn advance(&mut self, pull: Pull, dt: f64) -> bool {
@@ -117,6 +109,10 @@ impl Scene for LiteScene {
     }
 
     fn paint(&mut self, screen: &Screen) -> bool {
+        if self.zoom_styled.changes_to(&[self.zoom * 100.0]) {
+            // Help keeps clear of the boat.
+            _ = self.root.style().set_property("--zoom", &text::short(self.zoom));
+        }
         self.picture.paint(screen, self.zoom, &self.state, &self.wake)
     }
 

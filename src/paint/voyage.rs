@@ -67,7 +67,7 @@ pub fn paint_surroundings(pen: &Pen, camera: Camera, session: &Session, calm: bo
     let (boat, wind) = (now.state.boat, now.state.wind);
     pen.placed(Vec2::ZERO, wind.from.radians(), pixel, &|| paint_wedge(pen));
     let drift = (if calm { Vec2::ZERO } else { now.air } - boat.position) / pixel;
-    pen.placed(Vec2::ZERO, 0.0, pixel, &|| paint_streaks(pen, drift, wind.from.unit(), 18.0 + 2.0 * wind.speed));
+    pen.placed(Vec2::ZERO, 0.0, pixel, &|| paint_streaks(pen, drift, wind.from.unit(), 34.0 + 2.0 * wind.speed));
     pen.placed(Vec2::ZERO, boat.heading.radians(), 1.0, &|| {
         paint_dinghy(pen, now, if calm { 0.0 } else { now.state.time }, 0.04 + 0.9 * pixel);
         paint_burgee(pen, now);
@@ -108,7 +108,7 @@ fn paint_streaks(pen: &Pen, drift: Vec2, upwind: Vec2, length: f64) {
         let middle = (tile - tile.round()) * (2.0 * REACH);
         let strength = (1.0 - (middle.length() + length / 2.0) / REACH) * 1.6;
         if strength > 0.0 {
-            let (along, across) = (upwind * (length / 2.0), upwind.turn_90() * 1.7);
+            let (along, across) = (upwind * (length / 2.0), upwind.turn_90() * 1.2);
             let shoulder = middle - along * 0.7;
             let outline = [middle + along, shoulder + across, middle - along, shoulder - across];
             pen.opacity(strength.min(0.5)).path(&outline).fill(WHITE);

@@ -50,7 +50,7 @@ impl Advice {
     pub fn words(self) -> String {
         let (before, right, after) = match self {
             Self::InIrons(right) => {
-                ("In irons: ease out, drift back with the rudder ", right, " to turn, then sheet in.")
+                ("In irons: ease out, hold the rudder ", right, " to drift back and turn, then sheet in.")
             }
             Self::Pinching(right) => ("Pinching: steer ", right, ", away from the wind."),
             Self::ByTheLee(right) => ("By the lee: steer ", right, ", or the boom may gybe."),

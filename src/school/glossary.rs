@@ -58,7 +58,7 @@ pub fn explain(text: &str) -> String {
         let stem = term.map_or(first.len_utf8(), |(_, (start, _))| start.len());
         let ending =
             rest.bytes().skip(stem).take_while(|byte| first.is_ascii_alphabetic() && byte.is_ascii_alphabetic());
-        let (word, after) = rest.split_at(stem + ending.count());
+        let (word, after) = rest.split_at_checked(stem + ending.count()).unwrap_or((rest, ""));
         match term {
             Some((place, (_, meaning))) if explained >> place & 1 == 0 => {
                 explained |= 1 << place;

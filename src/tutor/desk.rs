@@ -1,89 +1,53 @@
-//! The signals between Tutor's scene and its HUD, and the two pieces that most of the HUD is made of.
+//! The signals from Tutor's scene to its HUD, and the pieces that most of the HUD is made of.
 
 use super::actions::Action;
-use crate::hud::{Button, Live, Shell, live, press, words};
-use crate::school::{Command, Dashboard, glossary};
-use crate::sim::tutor::Input;
+use crate::hud::{Button, Live, Shell, live, words};
+use crate::school::{Dashboard, glossary};
 use leptos::prelude::*;
 use std::cell::RefCell;
-
-/// What the HUD can ask for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Order {
-    Session(Command),
-    Help,
-    CopyLink,
-    SavePicture,
-}
 
 #[derive(Clone, Copy)]
 pub struct Desk {
     pub shell: Shell,
-    /// Written about twelve times a second.
     shown: RwSignal<Dashboard>,
-    /// Written on every frame in which they move, so that the sliders glide.
-    pub rudder: RwSignal<f64>,
-    pub sheet: RwSignal<f64>,
-    orders: RwSignal<Vec<Order>>,
     /// What came of the last Copy link: words, or the link itself if the clipboard was refused.
     pub shared: RwSignal<String>,
 }
 
 impl Desk {
     pub fn new(shell: Shell, first: Dashboard) -> Self {
-        let (rudder, sheet) = (RwSignal::new(first.now.input.rudder), RwSignal::new(first.now.input.sheet));
-        Self {
-            shell,
-            shown: RwSignal::new(first),
-            rudder,
-            sheet,
-            orders: RwSignal::default(),
-            shared: RwSignal::default(),
-        }
+        Self { shell, shown: RwSignal::new(first), shared: RwSignal::default() }
     }
 
     pub fn shown(self) -> Dashboard {
-        self.shown.try_get().unwrap_or_default()
+        self.shown.get()
     }
 
-    pub fn move_levers(self, input: Input) {
-        self.rudder.try_set(input.rudder);
-        self.sheet.try_set(input.sheet);
-    }
-
-    pub fn publish(self, dashboard: Dashboard) {
-        self.move_levers(dashboard.now.input);
-        self.shown.try_set(dashboard);
+    pub fn publish(self, dashboard: &Dashboard) {
+        self.shown.try_set(*dashboard);
         self.shell.publish(dashboard.now.readings());
     }
 
-    pub fn order(self, order: Order) {
-        self.orders.try_update(|orders| orders.push(order));
+    pub fn flag(self, of: fn(&Dashboard) -> bool) -> Live<bool> {
+        live(move || of(&self.shown()))
     }
 
-    pub fn command(self, command: Command) {
-        self.order(Order::Session(command));
-    }
-
-    pub fn take_orders(self) -> Vec<Order> {
-        self.orders.track();
-        self.orders.try_update_untracked(std::mem::take).unwrap_or_default()
+    pub fn words(self, of: fn(&Dashboard) -> String) -> Live<String> {
+        words(move || of(&self.shown()))
     }
 
     /// Our own words, with each sailing term explained. A style hides them while there are none.
-    pub fn prose(self, class: &'static str, text: fn(&Dashboard) -> String) -> impl IntoView {
+    pub fn prose(self, class: &'static str, of: fn(&Dashboard) -> String) -> impl IntoView {
         let last = RefCell::new((String::new(), String::new()));
-        paragraph(
-            class,
-            words(move || {
-                let (text, mut last) = (text(&self.shown()), last.borrow_mut());
-                if text != last.0 {
-                    last.1 = glossary::explain(&text);
-                    last.0 = text;
-                }
-                last.1.clone()
-            }),
-        )
+        let html = words(move || {
+            let (text, mut last) = (of(&self.shown()), last.borrow_mut());
+            if text != last.0 {
+                last.1 = glossary::explain(&text);
+                last.0 = text;
+            }
+            last.1.clone()
+        });
+        paragraph(class, html)
     }
 
     pub fn buttons(self, class: &'static str, actions: &'static [Action]) -> impl IntoView {
@@ -91,11 +55,9 @@ impl Desk {
     }
 
     pub fn button(self, action: Action) -> impl IntoView {
-        let Action { label, class, order, pressed, offered } = action;
-        let pressed = pressed.map(|pressed| live(move || pressed(&self.shown())));
-        view! {
-            <Button label class pressed hidden=live(move || !offered(self)) on_press=press(move || self.order(order)) />
-        }
+        let Action { label, class, pressed, offered, .. } = action;
+        let hidden = live(move || offered.is_some_and(|offered| !offered(&self.shown(), self.shell.place)));
+        view! { <Button label class pressed=pressed.map(|pressed| self.flag(pressed)) hidden /> }
     }
 }
 

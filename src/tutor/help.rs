@@ -8,7 +8,7 @@ const LEAVING_THE_MOORING: &str = "You start at the mooring, head to wind, and d
 
 pub fn help(desk: Desk) -> impl IntoView {
     view! {
-        <Help shell=desk.shell link=("?mode=lite", "Just steer: open Lite")>
+        <Help shell=desk.shell link=("?mode=lite", "Open Lite, where you only steer")>
             <h2>"Why does a boat sail?"</h2>
             {explained("", LEAVING_THE_MOORING)}
             {desk.buttons("row", actions::WELCOME)}

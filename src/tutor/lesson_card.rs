@@ -2,9 +2,9 @@
 
 use super::actions::{self, Action};
 use super::desk::Desk;
-use crate::hud::{live, words};
+use crate::hud::live;
 use crate::school::lessons::LESSONS;
-use crate::school::{Command, Dashboard, Panel, Turn};
+use crate::school::{Dashboard, Panel, Turn};
 use crate::text;
 use leptos::prelude::*;
 
@@ -12,12 +12,12 @@ pub fn list(desk: Desk) -> impl IntoView {
     let rows = LESSONS.iter().enumerate().map(|(place, lesson)| {
         view! {
             <li data-passed=live(move || desk.shown().passed >> place & 1 == 1)>
-                {desk.button(Action::new(lesson.title, Command::Open(Some(place))))}
+                {desk.button(Action::named(lesson.title))}
             </li>
         }
     });
     view! {
-        <div class="panel sheet" role="region" aria-label="Lessons" hidden=live(move || desk.shown().panel != Panel::Lessons)>
+        <div class="panel sheet" role="region" aria-label="Lessons" hidden=desk.flag(|shown| shown.panel != Panel::Lessons)>
             {desk.button(actions::CLOSE)}
             <h2>"Lessons"</h2>
             <ol>{rows.collect_view()}</ol>
@@ -33,18 +33,19 @@ pub fn card(desk: Desk) -> impl IntoView {
             data-part="lesson"
             role="region"
             aria-label="Lesson"
-            hidden=live(move || desk.shown().lesson.is_none())
-            data-done=live(move || desk.shown().is_passed())
+            hidden=desk.flag(|shown| shown.lesson.is_none())
+            data-waiting=desk.flag(|shown| shown.turn == Turn::Waiting)
+            data-done=desk.flag(|shown| shown.is_passed())
         >
             {desk.button(actions::FREE_SAILING.class("icon close"))}
-            <h2>{words(move || title(&desk.shown()))}</h2>
+            <h2>{desk.words(title)}</h2>
             <div class="words" role="status">
                 {desk.prose("brief", brief)}
                 {desk.prose("goal", goal)}
             </div>
             <div class="foot">
                 {desk.buttons("row", actions::LESSON)}
-                <p class="aside">{words(move || cue(&desk.shown()))}</p>
+                <p class="aside">{desk.words(cue)}</p>
             </div>
         </div>
     }
@@ -74,7 +75,7 @@ fn cue(shown: &Dashboard) -> String {
     let off_wind = text::degrees(shown.now.state.wind_angle().abs_degrees()) + " off the wind";
     match shown.turn {
         _ if shown.has_failed() || shown.is_finished() => String::new(),
-        Turn::Waiting => "Move a slider or press an arrow key to start.".into(),
+        Turn::Waiting => "To start, move a slider or press an arrow.".into(),
         Turn::Pilot => "Watch the sliders. ".to_owned() + &off_wind,
         Turn::Learner if shown.now.progress.held > 0.0 => off_wind + ". Hold it there…",
         Turn::Learner => off_wind,

@@ -11,7 +11,7 @@ mod slider;
 mod stage;
 mod tools;
 
-use crate::hud::{HelpState, Notice, Place, Rose, Shell, Source, from_props, live, words};
+use crate::hud::{HelpState, Notice, Place, Rose, Shell, Source, from_props, words};
 use crate::island::Island;
 use crate::school::legend::{LEGEND, situation};
 use crate::school::{Chart, Session, View, glossary, lessons};
@@ -106,8 +106,8 @@ pub fn tutor(shell: Shell, source: Source) -> impl IntoView {
             mode="tutor"
             label="Sailing tutor. Steer with the left and right arrows, and trim the sail with up and down."
             scene
-            attr:data-view=words(move || desk.shown().view.name().into())
-            attr:data-frozen=live(move || desk.shown().frozen)
+            attr:data-view=desk.words(|shown| shown.view.name().into())
+            attr:data-frozen=desk.flag(|shown| shown.frozen)
         >
             <style>{include_str!("../../style/tutor.css")}</style>
             <div class="hud">

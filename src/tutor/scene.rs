@@ -1,9 +1,11 @@
 //! Joins a Tutor session to the island.
 
-use super::desk::{Desk, Order};
-use super::{hint, share};
+use super::desk::Desk;
+use super::slider::{self, Thumb};
+use super::stage::Grip;
+use super::{actions, hint, share};
 use crate::hud::{Place, SettingsFeed};
-use crate::island::{Guard, Hold, Scene, keys};
+use crate::island::{Hold, Scene, keys};
 use crate::paint::canvas::Screen;
 use crate::paint::figure::{Figure, Plate};
 use crate::paint::sea::Sea;
@@ -12,7 +14,7 @@ use crate::school::legend::situation;
 use crate::school::{Command, Dashboard, Panel, Session, View};
 use crate::sim::Pull;
 use leptos::prelude::*;
-use web_sys::HtmlElement;
+use web_sys::{Element, Event, HtmlElement};
 
 pub struct TutorScene {
     root: HtmlElement,
@@ -23,7 +25,8 @@ pub struct TutorScene {
     help_is_open: bool,
     voyage: Voyage,
     plates: [Plate; Figure::ALL.len()],
-    _hints: Guard,
+    thumbs: [Thumb; slider::ALL.len()],
+    grip: Grip,
 }
 
 impl TutorScene {
@@ -37,27 +40,20 @@ impl TutorScene {
             help_is_open: desk.shell.help_is_open(),
             voyage: Voyage::new(Sea::new(root)),
             plates: Figure::ALL.map(|figure| Plate::find(root, figure)),
-            _hints: hint::attach(root),
+            thumbs: slider::ALL.map(|slider| Thumb::find(root, slider)),
+            grip: Grip::default(),
         })
     }
 
-    fn obey(&mut self, order: Order) {
-        let shell = self.desk.shell;
-        match order {
-            Order::Help => shell.toggle_help(),
-            Order::CopyLink => share::copy_link(&self.session.shown, self.desk.shared),
-            Order::SavePicture => _ = share::save_picture(&self.session),
-            Order::Session(command) => {
-                let lesson = self.session.shown.lesson;
-                self.session.apply(command);
-                if matches!(command, Command::Show(_) | Command::Chart(_) | Command::Panel(_) | Command::Open(_)) {
-                    shell.set_help(false);
-                    self.desk.shared.try_set(String::new());
-                }
-                if shell.place == Place::Site && lesson != self.session.shown.lesson {
-                    _ = share::show_lesson_in_address(&self.session.shown);
-                }
-            }
+    fn obey(&mut self, command: Command) {
+        let (shell, lesson) = (self.desk.shell, self.session.shown.lesson);
+        self.session.apply(command);
+        if matches!(command, Command::Show(_) | Command::Chart(_) | Command::Panel(_) | Command::Open(_)) {
+            shell.set_help(false);
+            self.desk.shared.try_set(String::new());
+        }
+        if shell.place == Place::Site && lesson != self.session.shown.lesson {
+            _ = share::show_lesson_in_address(&self.session.shown);
         }
     }
 }
@@ -66,7 +62,6 @@ impl Scene for TutorScene {
     fn follow_signals(&mut self) {
         self.settings.follow();
         self.session.follow(&self.settings.now);
-        self.desk.take_orders().into_iter().for_each(|order| self.obey(order));
         self.help_is_open = self.desk.shell.help_is_open();
         if self.help_is_open {
             self.session.apply(Command::Panel(Panel::None));
@@ -78,33 +73,47 @@ impl Scene for TutorScene {
     }
 
     fn press(&mut self, character: char, repeat: bool) -> bool {
-        let order = match character {
-            'm' => Order::Session(Command::Show(View::Boat)),
-            'v' => Order::Session(Command::Show(View::Vectors)),
-            ' ' => Order::Session(Command::Freeze),
-            '.' => Order::Session(Command::Step),
-            'r' => Order::Session(Command::Restart),
-            'h' => Order::Help,
+        match character {
+            '.' => self.obey(Command::Step),
+            'm' | 'v' | ' ' | 'r' | 'h' if repeat => {}
+            'm' => self.obey(Command::Show(View::Boat)),
+            'v' => self.obey(Command::Show(View::Vectors)),
+            ' ' => self.obey(Command::Freeze),
+            'r' => self.obey(Command::Restart),
+            'h' => self.desk.shell.toggle_help(),
             keys::ESCAPE => {
-                hint::hide(&self.root);
-                self.desk.command(Command::Panel(Panel::None));
+                hint::show(&self.root, &self.root);
                 // The host may have its own use for it, such as closing a dialog.
                 return false;
             }
             _ => return false,
-        };
-        if !repeat || character == '.' {
-            self.desk.order(order);
         }
         true
     }
 
-    fn advance(&mut self, pull: Pull, dt: f64) -> bool {
-        let levers = self.session.shown.now.input;
-        let moving = self.session.advance(pull, dt, self.help_is_open);
-        if levers != self.session.shown.now.input {
-            self.desk.move_levers(self.session.shown.now.input);
+    fn click(&mut self, label: &str) {
+        match (label, actions::command(label)) {
+            (_, Some(command)) => self.obey(command),
+            (actions::COPY_LINK, _) => share::copy_link(&self.session.shown, self.desk.shared),
+            (actions::SAVE_PICTURE, _) => _ = share::save_picture(&self.session),
+            _ => self.desk.shell.click(label),
         }
+    }
+
+    fn point(&mut self, event: &Event, target: &Element) -> bool {
+        let kind = event.type_();
+        // A tap hands focus to the root, which must not take away the hint that the tap asked for.
+        if kind == "pointerover" || kind == "focusin" && *target != *self.root {
+            hint::show(&self.root, target);
+        }
+        let slid = self.thumbs.iter_mut().find_map(|thumb| thumb.command(&kind, event, target));
+        let command = slid.or(self.grip.command(&kind, event, target));
+        command.inspect(|&command| self.obey(command)).is_some() || kind == "input"
+    }
+
+    fn advance(&mut self, pull: Pull, dt: f64) -> bool {
+        let moving = self.session.advance(pull, dt, self.help_is_open);
+        self.thumbs.iter_mut().for_each(|thumb| thumb.follow(&self.session.shown));
         moving
     }
 
@@ -115,7 +124,7 @@ impl Scene for TutorScene {
 
     fn publish(&mut self) {
         if self.published.replace(self.session.shown) != self.published {
-            self.desk.publish(self.session.shown);
+            self.desk.publish(&self.session.shown);
         }
     }
 

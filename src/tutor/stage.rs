@@ -1,18 +1,15 @@
 //! The figures of the vector view, and dragging a frozen boat round in either view.
 
 use super::desk::{Desk, explained};
-use crate::hud::words;
+use super::hint::bounds;
 use crate::paint::figure::Figure;
 use crate::school::Command;
 use crate::sim::{Bearing, Vec2};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, PointerEvent};
+use web_sys::{Element, Event, PointerEvent};
 
 pub fn stage(desk: Desk) -> impl IntoView {
-    // The pointer's last bearing from the middle of the picture, in degrees.
-    let grip = RwSignal::new(0.0);
-    let on_pointer = move |event: PointerEvent| drag(desk, grip, &event);
     let figures = Figure::ALL.into_iter().map(|figure| {
         let (class, caption, _) = figure.about();
         view! {
@@ -22,33 +19,27 @@ pub fn stage(desk: Desk) -> impl IntoView {
             </figure>
         }
     });
-    view! {
-        <div
-            class="stage"
-            data-chart=words(move || desk.shown().chart.name().into())
-            on:pointerdown=on_pointer
-            on:pointermove=on_pointer
-        >
-            {figures.collect_view()}
-        </div>
-    }
+    view! { <div class="stage" data-chart=desk.words(|shown| shown.chart.name().into())>{figures.collect_view()}</div> }
 }
 
-fn drag(desk: Desk, grip: RwSignal<f64>, event: &PointerEvent) {
-    let Some(picture) = event.target().map(JsCast::unchecked_into::<Element>) else { return };
-    let pressed = event.type_() == "pointerdown" && picture.matches(".stage,.wind canvas,.forces canvas") == Ok(true);
-    if pressed {
-        _ = picture.set_pointer_capture(event.pointer_id());
-    } else if !picture.has_pointer_capture(event.pointer_id()) {
-        return;
+/// The bearing, from the middle of the picture, of the pointer that is dragging the boat.
+#[derive(Default)]
+pub struct Grip(Option<Bearing>);
+
+impl Grip {
+    pub fn command(&mut self, kind: &str, event: &Event, target: &Element) -> Option<Command> {
+        let pointer: &PointerEvent = event.unchecked_ref();
+        match kind {
+            "pointerdown" if target.matches(".stage,.wind canvas,.forces canvas") == Ok(true) => {
+                _ = target.set_pointer_capture(pointer.pointer_id());
+                self.0 = None;
+            }
+            "pointermove" if self.0.is_some() => {}
+            "pointerdown" | "lostpointercapture" => return self.0.take().and(None),
+            _ => return None,
+        }
+        let at = Vec2::new(pointer.client_x().into(), pointer.client_y().into());
+        let bearing = Bearing::of(at - bounds(target).center().to_vec2());
+        self.0.replace(bearing).map(|last| Command::Swing((bearing - last).degrees()))
     }
-    let frame = picture.get_bounding_client_rect();
-    let middle = Vec2::new(frame.x() + frame.width() / 2.0, frame.y() + frame.height() / 2.0);
-    let bearing = Bearing::of(Vec2::new(event.client_x().into(), event.client_y().into()) - middle).degrees();
-    if let Some(last) =
-        grip.try_get_untracked().filter(|_| !pressed && picture.matches(".stage,.wind *,.forces *") == Ok(true))
-    {
-        desk.command(Command::Swing(bearing - last));
-    }
-    grip.try_set(bearing);
 }

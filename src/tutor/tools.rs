@@ -11,15 +11,15 @@ use leptos::prelude::*;
 pub fn tools(desk: Desk) -> impl IntoView {
     let shared = move || desk.shared.try_get().unwrap_or_default();
     view! {
-        <div class="panel sheet" role="region" aria-label="Tools" hidden=live(move || desk.shown().panel != Panel::Tools)>
+        <div class="panel sheet" role="region" aria-label="Tools" hidden=desk.flag(|shown| shown.panel != Panel::Tools)>
             {desk.button(actions::CLOSE)}
             <h2>"Tools" <span class="aside" role="status">{words(move || if shared() == COPIED { shared() } else { String::new() })}</span></h2>
             <label class="link" hidden=live(move || !shared().contains('?'))>
                 "Copy this link by hand:"
-                <input type="text" readonly prop:value=words(shared) />
+                <input type="text" readonly value=words(shared) />
             </label>
             {desk.buttons("tools", actions::TOOLS)}
-            <div class="levers" hidden=live(move || desk.shown().lesson.is_some())>
+            <div class="levers" hidden=desk.flag(|shown| shown.lesson.is_some())>
                 {slider(desk, &WIND_FROM)}
                 {slider(desk, &WIND_SPEED)}
             </div>
@@ -29,7 +29,7 @@ pub fn tools(desk: Desk) -> impl IntoView {
 
 pub fn rewind_bar(desk: Desk) -> impl IntoView {
     view! {
-        <div class="rewind" hidden=live(move || !desk.shown().frozen)>
+        <div class="rewind" hidden=desk.flag(|shown| !shown.frozen)>
             {slider(desk, &REWIND)}
             {desk.button(actions::STEP)}
         </div>

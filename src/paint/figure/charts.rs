@@ -72,7 +72,7 @@ impl Polar {
         self.work_out(now.base_wind.speed);
         let (em, knots) = (super::em(size), now.state.boat.ahead.max(0.0) * KNOTS);
         let fastest = self.speeds.iter().fold(knots, |fastest, &speed| fastest.max(speed));
-        let (centre, radius) = (size.to_vec2() / 2.0, size.min_side() / 2.0 - 2.0 * em);
+        let (centre, radius) = (size.to_vec2() / 2.0, size.min_side() / 2.0 - 2.4 * em);
         let at = |degrees: f64, knots: f64| centre + Bearing::from_degrees(degrees).unit() * (knots / fastest * radius);
         pen.font(em, false);
         for degrees in (-3..=4).map(|spoke| f64::from(spoke) * 45.0) {

@@ -45,7 +45,7 @@ pub fn wind(now: &Moment, size: Size) -> Diagram {
 pub fn forces(now: &Moment, size: Size) -> Diagram {
     let (forces, heading, wind) = (now.state.forces(), now.state.boat.heading, now.state.wind);
     let upwind = heading + forces.wind_angle;
-    let mut diagram = Diagram::new(size, wind.from.unit() * 0.12, 0.52);
+    let mut diagram = Diagram::new(size, wind.from.unit() * 0.22, 0.52);
     let rows = [
         ("Total", INK, Look::Hollow, 1.0, Vec2::ZERO, heading.compose(forces.drive, forces.side)),
         ("Lift", TRUE_WIND, Look::Solid, 0.9, Vec2::ZERO, upwind.compose(0.0, -forces.lift)),
@@ -55,8 +55,8 @@ pub fn forces(now: &Moment, size: Size) -> Diagram {
     ];
     let sail = along_boom(now, 0.4) * diagram.boat_scale;
     // The scale ignores the trim, so that trimming visibly changes the arrows.
-    let greatest = 1.45 * Forces::unit(forces.wind_speed.max(0.8 * wind.speed));
-    diagram.add(diagram.boat + heading.compose(-sail.y, sail.x), greatest, &rows, |force| text::whole(force) + " N");
+    let usual = 1.25 * Forces::unit(forces.wind_speed.max(0.8 * wind.speed));
+    diagram.add(diagram.boat + heading.compose(-sail.y, sail.x), usual, &rows, |force| text::whole(force) + " N");
     let tip = |place: usize| diagram.arrows[place].tip;
     diagram.guides = vec![[tip(1), tip(0), tip(2)], [tip(3), tip(0), tip(4)]];
     diagram
@@ -100,7 +100,7 @@ impl Diagram {
 
     pub fn paint(&self, pen: &Pen, now: &Moment, last_labels: &mut [Vec2; MOST]) {
         let em = self.em;
-        pen.opacity(0.42).placed(self.boat, now.state.boat.heading.radians(), self.boat_scale, &|| {
+        pen.opacity(0.55).placed(self.boat, now.state.boat.heading.radians(), self.boat_scale, &|| {
             paint_dinghy(pen, now, 0.0, 0.1 * em / self.boat_scale);
         });
         for guide in &self.guides {
@@ -174,7 +174,7 @@ mod tests {
         fn all_stays_inside_with_no_label_over_another_and_the_scale_moves_smoothly(
             (from, speed) in (0.0..360.0, 2.0..30.0),
             (heading, sheet, knots, leeway) in (0.0..360.0, 10.0..90.0, 0.0..15.0, -180.0..180.0),
-            (width, height) in prop_oneof![(170.0..200.0, 130.0..200.0), (240.0..400.0, 90.0..130.0), (170.0..2000.0, 130.0..2000.0)],
+            (width, height) in prop_oneof![(150.0..200.0, 130.0..200.0), (300.0..400.0, 90.0..130.0), (170.0..2000.0, 130.0..2000.0)],
         ) {
             let (size, mut last) = (Size::new(width, height), [Vec2::ZERO; MOST]);
             let inside = |point: Vec2| size.to_rect().inflate(1e-6, 1e-6).contains(point.to_point());

@@ -8,8 +8,8 @@ use kurbo::{Size, Vec2};
 pub const MOST: usize = 5;
 const DIRECTIONS: u32 = 16;
 // Costs, in ems of distance from the arrow. Staying put is cheap, so that labels do not flicker.
-const COVERING_AN_ARROW: f64 = 3.5;
-const COVERING_THE_BOAT: f64 = 0.8;
+const COVERING_AN_ARROW: f64 = 4.5;
+const COVERING_THE_BOAT: f64 = 2.0;
 const MOVING: f64 = 0.9;
 
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +55,7 @@ pub fn place(arrows: &[Arrow], hull: (Vec2, Vec2), size: Size, em: f64, last: &m
             cost += ((label.nearest(anchor) - anchor).length() + 0.2 * (label.centre - anchor).length()) / em;
             cost += COVERING_THE_BOAT * f64::from(label.covers(hull.0, hull.1, (hull.0 - hull.1).length() / 8.0));
             for other in arrows {
-                cost += COVERING_AN_ARROW * f64::from(label.covers(other.tail, other.tip, 0.25 * em));
+                cost += COVERING_AN_ARROW * f64::from(label.covers(other.tail, other.tip, 0.4 * em));
             }
             if cost < best.0 && !placed.iter().any(|other| other.overlaps(&label)) {
                 best = (cost, label);
