@@ -16,7 +16,7 @@ pub fn Button(
     let pressed = pressed.map(|pressed| words(move || if pressed() { "true" } else { "false" }.into()));
     let title = if class.starts_with("icon") { label } else { "" };
     view! {
-        <button type="button" class=class name=label title=title aria-pressed=pressed hidden=hidden>
+        <button type="button" class=class name=label title=title aria-label=title aria-pressed=pressed hidden=hidden>
             <span>{label}</span>
         </button>
     }

@@ -7,8 +7,9 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
-const POINTING: [&str; 8] = [
+const POINTING: [&str; 9] = [
     "pointerover",
+    "pointerleave",
     "pointerdown",
     "pointermove",
     "pointerup",

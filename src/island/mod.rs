@@ -58,12 +58,14 @@ pub fn Island(
     view! {
         <div class="sail2d" data-sail2d=mode tabindex="0" role="application" aria-label=label node_ref=root>
             <style>{include_str!("../../style/shared.css")}</style>
-            <div class="sea" aria-hidden="true">
-                <canvas class="far" width="0" height="0"></canvas>
-                <canvas class="near" width="0" height="0"></canvas>
+            <div class="box">
+                <div class="sea" aria-hidden="true">
+                    <canvas class="far" width="0" height="0"></canvas>
+                    <canvas class="near" width="0" height="0"></canvas>
+                </div>
+                <p class="narrator unseen" role="status"></p>
+                {children.into_inner()()}
             </div>
-            <p class="narrator unseen" role="status"></p>
-            {children.into_inner()()}
         </div>
     }
 }

@@ -94,6 +94,7 @@ fn each_usual_mistake_is_named_and_halts_the_boat() {
         ("irons", 0.0, 10.0, "cannot help"),
         ("beat", 0.0, 10.0, "away from the mark"),
         ("gybe", -0.3, 85.0, "crashed"),
+        ("apparent-wind", 0.15, 30.0, "too near the wind"),
     ] {
         let mut session = lesson(name);
         session.apply(Command::Rudder(rudder));

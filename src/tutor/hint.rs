@@ -2,7 +2,21 @@
 
 use crate::paint::canvas::find;
 use crate::text;
-use web_sys::{Element, HtmlElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, PointerEvent};
+
+/// A tap ends by leaving the root and handing it focus, neither of which may take away the hint that it asked for.
+pub fn follow(root: &HtmlElement, kind: &str, event: &Event, target: &Element) {
+    let asks = match kind {
+        "pointerover" => true,
+        "focusin" => *target != **root,
+        "pointerleave" => *target == **root && event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse",
+        _ => false,
+    };
+    if asks {
+        show(root, target);
+    }
+}
 
 /// Shows the meaning of whatever was pointed at, or hides the hint if it has none.
 pub fn show(root: &HtmlElement, word: &Element) {

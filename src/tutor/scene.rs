@@ -102,10 +102,7 @@ impl Scene for TutorScene {
 
     fn point(&mut self, event: &Event, target: &Element) -> bool {
         let kind = event.type_();
-        // A tap hands focus to the root, which must not take away the hint that the tap asked for.
-        if kind == "pointerover" || kind == "focusin" && *target != *self.root {
-            hint::show(&self.root, target);
-        }
+        hint::follow(&self.root, &kind, event, target);
         let slid = self.thumbs.iter_mut().find_map(|thumb| thumb.command(&kind, event, target));
         let command = slid.or(self.grip.command(&kind, event, target));
         command.inspect(|&command| self.obey(command)).is_some() || kind == "input"

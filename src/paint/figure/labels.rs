@@ -43,12 +43,15 @@ fn within(point: Vec2, low: Vec2, high: Vec2) -> Vec2 {
     Vec2::new(limit(point.x, low.x, high.x), limit(point.y, low.y, high.y))
 }
 
+fn half_size(arrow: &Arrow, em: f64) -> Vec2 {
+    Vec2::new(0.28 * arrow.name.len().max(arrow.value.len()) as f64 + 0.25, 1.2) * em
+}
+
 /// One label for each arrow. `hull` is the boat from bow to stern; `last` holds where each label sat from its anchor.
 pub fn place(arrows: &[Arrow], hull: (Vec2, Vec2), size: Size, em: f64, last: &mut [Vec2; MOST]) -> Vec<Label> {
     let mut placed: Vec<Label> = Vec::new();
     for (arrow, last) in arrows.iter().zip(last) {
-        let letters = arrow.name.len().max(arrow.value.len()) as f64;
-        let (anchor, half) = (arrow.anchor(), Vec2::new(0.28 * letters + 0.25, 1.2) * em);
+        let (anchor, half) = (arrow.anchor(), half_size(arrow, em));
         let mut best = (f64::MAX, Label { centre: anchor, half });
         let mut consider = |offset: Vec2, mut cost: f64| {
             let label = Label { centre: within(anchor + offset, half, size.to_vec2() - half), half };
@@ -70,8 +73,25 @@ pub fn place(arrows: &[Arrow], hull: (Vec2, Vec2), size: Size, em: f64, last: &m
             }
             gap += 0.7;
         }
+        if cheapest == f64::MAX {
+            return in_columns(arrows, size, em);
+        }
         *last = best.1.centre - anchor;
         placed.push(best.1);
     }
     placed
+}
+
+/// For a picture so small that the first labels have left no room for the last: down one edge, then the other.
+fn in_columns(arrows: &[Arrow], size: Size, em: f64) -> Vec<Label> {
+    let mut labels = Vec::new();
+    let (mut top, mut on_right) = (0.0, false);
+    for half in arrows.iter().map(|arrow| half_size(arrow, em)) {
+        if top + 2.0 * half.y > size.height {
+            (top, on_right) = (0.0, true);
+        }
+        labels.push(Label { centre: Vec2::new(if on_right { size.width - half.x } else { half.x }, top + half.y), half });
+        top += 2.0 * half.y + 0.1;
+    }
+    labels
 }

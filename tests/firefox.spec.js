@@ -1,0 +1,31 @@
+import puppeteer from "puppeteer-core";
+import { onPath } from "./support/browsers.js";
+import { expect, test } from "./support/fixtures.js";
+import { DARK_SEA, Picture, SEA } from "./support/pixels.js";
+import { hostPage, SCRIPT } from "./support/server.js";
+
+// Playwright drives only its own build of Firefox; Puppeteer drives the system's.
+test("the site and the element sail in Firefox", async ({ site, messages }) => {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: onPath("firefox-esr") });
+  const page = await browser.newPage();
+  page.on("console", (message) => messages.push(message.text()));
+  page.on("pageerror", (error) => messages.push(error.message));
+  const read = (name) => page.$eval(`>>> [data-readout=${name}]`, (readout) => Number.parseFloat(readout.textContent));
+  const expectOver = (name, least) => expect.poll(() => read(name), { timeout: 30_000 }).toBeGreaterThan(least);
+  try {
+    await page.goto(`${site.origin}/?help=0`);
+    await page.waitForSelector("[data-sail2d]:focus");
+    await page.keyboard.down("ArrowRight");
+    await expectOver("heading", 110);
+    await page.keyboard.up("ArrowRight");
+    expect(new Picture(Buffer.from(await page.screenshot())).colours(60, [150, -60])).toEqual([DARK_SEA, SEA]);
+
+    await page.goto(site.origin + hostPage(`${SCRIPT}<sail-2d mode="tutor" lesson="go"></sail-2d>`));
+    await (await page.waitForSelector(">>> [data-part=sheet]")).click();
+    await expectOver("speed", 3);
+    await page.keyboard.press("v");
+    await page.waitForSelector(">>> .forces canvas", { visible: true });
+  } finally {
+    await browser.close();
+  }
+});

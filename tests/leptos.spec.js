@@ -1,0 +1,118 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import express from "express";
+import { Boat, test as base, expect, expectNear, NOTHING } from "./support/fixtures.js";
+import { inRepo, serve } from "./support/server.js";
+
+const test = base.extend({
+  client: async ({ page, boat }, use) => {
+    const host = await serve((app) => app.use(express.static(inRepo("target/hosts/client"))));
+    await page.setViewportSize({ width: 1000, height: 1300 });
+    await boat.open(host.origin);
+    await use({ lite: boat, tutor: new Boat(page, page.locator("[data-sail2d=tutor]")) });
+    host.close();
+  },
+  /** Starts an example's Axum server on a free port, and gives its origin. */
+  start: async ({ page: _ }, use) => {
+    let server;
+    await use(async (name) => {
+      const site = { LEPTOS_SITE_ROOT: inRepo(`target/hosts/${name}`), LEPTOS_SITE_ADDR: "127.0.0.1:0" };
+      const env = { ...site, LEPTOS_OUTPUT_NAME: "host", TOKIO_WORKER_THREADS: "8" };
+      server = spawn(inRepo(`target/debug/serve-${name}`), { env });
+      server.stderr.on("data", (bytes) => expect.soft(`${bytes}`, "the server's errors").toBe(""));
+      return (await once(createInterface(server.stdout), "line"))[0];
+    });
+    server.kill();
+  },
+});
+
+async function setSpeed(page, text) {
+  await page.getByLabel("Wind speed in m/s").fill(text);
+  await page.keyboard.press("Enter");
+}
+
+test("a client-side host sets the wind, reads the speed, shares help and keeps its keys", async ({ page, client }) => {
+  const { lite, tutor } = client;
+  await page.getByLabel("Boat’s name").pressSequentially("Hard a lee");
+  await expect(page.getByLabel("Boat’s name")).toHaveValue("Hard a lee");
+  await page.getByLabel("Wind direction").fill("180");
+  await lite.sail(0.1);
+  expectNear(((await lite.read("twd")) + 180) % 360, 180, 10);
+  await lite.sail(40, 20);
+  expectNear(await lite.read("twd"), 180, 20);
+  expect([await tutor.read("twd"), await lite.read("heading")]).toEqual([180, 90]);
+  expectNear(Number(await page.locator("output").textContent()), await lite.read("speed"), 0.11);
+
+  await page.getByLabel("Show the toy’s help").check();
+  await lite.click("Close help");
+  await expect(page.getByLabel("Show the toy’s help")).not.toBeChecked();
+});
+
+test("NaN or infinity in a prop gets the notice that a bad address gets", async ({ page, client }) => {
+  for (const text of ["NaN", "inf"]) {
+    await setSpeed(page, text);
+    for (const boat of Object.values(client))
+      await expect(boat.part("notice")).toContainText("“tws” could not be read");
+    await client.lite.sail(1);
+    expect(await client.lite.read("speed")).toBeGreaterThan(0);
+    await setSpeed(page, "7");
+    await expect(client.lite.part("notice")).toBeHidden();
+  }
+});
+
+test("unmounting while focused, with a key held or in mid-frame leaves nothing", async ({ page, client }) => {
+  const toggle = page.getByRole("button", { name: /Haul out|Launch/ });
+  await toggle.click();
+  const { listeners } = await client.lite.running();
+  for (const [boat, focused] of [
+    [client.lite, client.lite.root],
+    [client.tutor, client.tutor.part("sheet")],
+  ]) {
+    await toggle.click();
+    await boat.settle();
+    await focused.focus();
+    await page.keyboard.down("d");
+    // The click's effects and the frame's readings are then pending together.
+    await toggle.evaluate((button) => Promise.all([button.click(), probe.run(0.5)]));
+    await page.keyboard.up("d");
+    await expect(boat.root).toHaveCount(0);
+    expect(await boat.running()).toEqual({ ...NOTHING, listeners });
+  }
+});
+
+test("a host's reset does not reach in, and no style leaks out", async ({ page, client }) => {
+  await client.tutor.root.evaluate((root) => root.setAttribute("style", "position:fixed;inset:0;height:600px"));
+  await client.tutor.click("Freeze", "Tools");
+  const before = await client.tutor.root.screenshot();
+  await page.addStyleTag({
+    content: `*, ::before, ::after { margin: 0; padding: 0; border: 0 solid; box-sizing: content-box; font: inherit }
+      canvas { display: block; max-width: 100%; height: auto } button { background: red; text-transform: uppercase }`,
+  });
+  expect((await client.tutor.root.screenshot()).equals(before)).toBe(true);
+  await page.evaluate(() => document.body.insertAdjacentHTML("afterbegin", `<p id="own" class="panel hud">Ours</p>`));
+  await expect(page.locator("#own")).toHaveCSS("position", "static");
+});
+
+for (const name of ["server", "islands"]) {
+  test(`the ${name} host renders both boats, and they sail once hydrated`, async ({ page, boat, start }) => {
+    const origin = await start(name);
+    expect(await (await fetch(origin)).text()).toMatch(/data-readout="tws"[^>]*>17.5 kn.*Get moving/s);
+    await page.setViewportSize({ width: 1000, height: 1100 });
+    await boat.open(origin);
+    await expect.poll(() => boat.running()).toMatchObject({ observers: 4 });
+    await boat.root.click();
+    await boat.hold("ArrowLeft", 2);
+    expect(await boat.read("heading")).toBeLessThan(70);
+    const tutor = new Boat(page, page.locator("[data-sail2d=tutor]"));
+    await tutor.click("Show me");
+    await tutor.sail(10);
+    await expect(tutor.part("lesson")).toContainText("lift arrow");
+  });
+
+  test(`the ${name} host renders the same page on many threads at once`, async ({ start }) => {
+    const origin = await start(name);
+    const boats = async () => /<h1>.*<\/dl>/s.exec(await (await fetch(origin)).text())[0];
+    expect(new Set(await Promise.all(Array.from({ length: 200 }, boats))).size).toBe(1);
+  });
+}

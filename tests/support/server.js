@@ -1,0 +1,28 @@
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import compression from "compression";
+import express from "express";
+
+/** @param {string} path from the top of the repository */
+export const inRepo = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/**
+ * A static host on loopback. `dist/` is at its root, and `/page?body=…` is someone else's page.
+ * @param {(app: import("express").Express) => void} [addRoutes] come before the rest
+ */
+export async function serve(addRoutes) {
+  const app = express().use(compression({ level: 9 }));
+  addRoutes?.(app);
+  app.get("/page", (request, response) => {
+    response.send(`<!doctype html><html lang="en"><title>Host</title><link rel="icon" href="data:,">
+      <body style="margin:0">${request.query.body}`);
+  });
+  const server = app.use(express.static(inRepo("dist"))).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { origin: `http://127.0.0.1:${port}`, close: () => server.close().closeAllConnections() };
+}
+
+/** @param {string} body */
+export const hostPage = (body) => `/page?${new URLSearchParams({ body })}`;
+export const SCRIPT = `<script defer src="/sail2d.js"></script>`;

@@ -1,0 +1,107 @@
+import { expect, expectNear, PHONE, test } from "./support/fixtures.js";
+
+const REACHING = "/?mode=tutor&help=0&heading=270&sheet=40&speed=5";
+
+async function expectSailingOnStarboard(boat) {
+  await boat.sail(12);
+  expect(await boat.read("speed")).toBeGreaterThan(3);
+  expect(await boat.read("sail-angle")).toBeGreaterThan(10);
+  await expect(boat.root.locator(".situation")).toHaveText(/starboard tack, drawing/);
+  await expect(boat.part("coach")).toHaveText("");
+}
+
+const swungOff = (boat) => async () => Math.abs((await boat.read("heading")) - 295) < 10;
+
+test("it leaves the mooring by keys, as help says", async ({ boat }) => {
+  await boat.open("/?mode=tutor");
+  await boat.sail(3);
+  expect(await boat.readouts()).toEqual(["0°", "10.0 kn", "0°", "–", "0.0 kn", "0°", "10.0 kn", "0°"]);
+  await boat.click("Moving boat");
+  await boat.sail(3);
+  await expect(boat.root.locator("[data-readout=speed]")).toContainText("astern");
+  await expect(boat.part("coach")).toContainText("In irons");
+  await boat.hold("ArrowRight", swungOff(boat));
+  await boat.hold("ArrowUp", 1.7);
+  await expectSailingOnStarboard(boat);
+  await boat.press("r");
+  expect(await boat.read("heading")).toBe(0);
+  await expect(boat.part("sheet")).toHaveValue("90");
+});
+
+test("it leaves the mooring by sliders, in the vector view", async ({ page, boat }) => {
+  const slide = (part, share) => boat.spot(part, share).then(({ x, y }) => page.mouse.click(x, y));
+  await boat.open("/?mode=tutor");
+  await boat.click("Vector view");
+  await slide("rudder", 1);
+  await boat.until(swungOff(boat));
+  await slide("rudder", 0.5);
+  await slide("sheet", 0.15);
+  await expectSailingOnStarboard(boat);
+});
+
+test("views switch while sailing or frozen, and a frozen boat moves one step at a time", async ({ boat }) => {
+  const arrows = boat.root.locator(".forces canvas");
+  await boat.open("/?mode=tutor&help=0&heading=270&sheet=60&tws=10");
+  await boat.press("v");
+  const first = await arrows.screenshot();
+  await boat.sail(0.2);
+  expect((await arrows.screenshot()).equals(first)).toBe(false);
+
+  await boat.press("Space");
+  const [frozen, speed] = [await boat.readouts(), await boat.read("speed")];
+  await boat.press("m");
+  await boat.sail(2);
+  await expect(arrows).toBeHidden();
+  expect(await boat.readouts()).toEqual(frozen);
+  await boat.press(".");
+  await boat.click("Step");
+  expectNear(await boat.read("speed"), speed + 0.5, 0.25);
+  await expect(boat.root).toHaveAttribute("data-frozen");
+});
+
+test("the curves and the polar each have a dot that follows the boat", async ({ boat }) => {
+  await boat.open(`${REACHING}&view=vectors`);
+  for (const [chart, figures] of Object.entries({ Curves: [".lift", ".drag", ".lift-drag"], Polar: [".polar"] })) {
+    const pictures = () => Promise.all(figures.map((figure) => boat.root.locator(`${figure} canvas`).screenshot()));
+    await boat.click(chart);
+    const before = await pictures();
+    await boat.hold("ArrowLeft", 0.6);
+    for (const [place, after] of (await pictures()).entries()) expect(after.equals(before[place])).toBe(false);
+  }
+});
+
+test("a word is explained on hover and on focus, until the pointer leaves or Escape", async ({ page, boat }) => {
+  await boat.embed(`<sail-2d mode="tutor" help="0"></sail-2d>`);
+  const hint = boat.root.getByRole("tooltip");
+  await boat.root.getByText("Making good").hover();
+  await expect(hint).toContainText("leeway");
+  await page.mouse.move(500, 650);
+  await expect(hint).toBeHidden();
+  await boat.root.locator(".situation dfn").last().focus();
+  await expect(hint).toContainText(/flap/i);
+  await page.keyboard.press("Escape");
+  await expect(hint).toBeHidden();
+});
+
+test("an hour's sailing takes no more memory than six minutes'", async ({ page, boat }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await boat.open(`${REACHING}&zoom=1`);
+  const memory = () => page.evaluate(() => probe.memory.buffer.byteLength);
+  await boat.sail(360, 20);
+  const early = await memory();
+  await boat.sail(3240, 20);
+  expect(await memory()).toBe(early);
+  expect(early).toBeLessThan(4 * 2 ** 20);
+});
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  test("a tap explains a reading, and a tap on the sea puts that away", async ({ page, boat }) => {
+    await boat.open(REACHING);
+    await boat.root.getByText("Sail angle", { exact: true }).last().tap();
+    await expect(boat.root.getByRole("tooltip")).toContainText("best near 25°");
+    await page.touchscreen.tap(180, 250);
+    await expect(boat.root.getByRole("tooltip")).toBeHidden();
+  });
+});
