@@ -102,7 +102,7 @@ test("the picture is whole again when a lost context is restored", async ({ page
   await boat.open("/?mode=tutor&frozen=1&help=0", { live: true });
   const whole = await page.screenshot();
   await boat.root.evaluate((root) => {
-    root.querySelector(".far").getContext("bitmaprenderer").transferFromImageBitmap(null);
+    root.querySelector(".water").getContext("bitmaprenderer").transferFromImageBitmap(null);
     root.querySelector(".near").getContext("2d").reset();
   });
   expect((await page.screenshot()).equals(whole)).toBe(false);

@@ -60,7 +60,8 @@ pub fn Island(
             <style>{include_str!("../../style/shared.css")}</style>
             <div class="box">
                 <div class="sea" aria-hidden="true">
-                    <canvas class="far" width="0" height="0"></canvas>
+                    <canvas class="water" width="0" height="0"></canvas>
+                    <div class="field"></div>
                     <canvas class="near" width="0" height="0"></canvas>
                 </div>
                 <p class="narrator unseen" role="status"></p>

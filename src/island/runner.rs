@@ -11,7 +11,7 @@ use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, HtmlElement};
 
-/// Milliseconds between readings: the HUD rides on a frame that is painted anyway if it can, and waits no longer.
+/// Milliseconds between readings: where painted frames are rare, the HUD comes early to ride on one.
 const SOONEST_READING: f64 = 58.0;
 const LATEST_READING: f64 = 82.0;
 /// Milliseconds between words for a screen reader.
@@ -34,6 +34,8 @@ pub struct Runner {
     pending_frame: Cell<Option<i32>>,
     last_frame: Cell<Option<f64>>,
     last_reading: Cell<f64>,
+    /// Whether the last frame changed any pixel.
+    painted: Cell<bool>,
     narrator: RefCell<Option<Interval>>,
 }
 
@@ -54,6 +56,7 @@ impl Runner {
                 pending_frame: Cell::default(),
                 last_frame: Cell::default(),
                 last_reading: Cell::default(),
+                painted: Cell::default(),
                 narrator: RefCell::default(),
             }
         });
@@ -128,7 +131,9 @@ impl Runner {
         let pull = self.held.borrow_mut().pull();
         let moving = self.scene.borrow_mut().advance(pull, elapsed / 1000.0);
         let painted = self.paint();
-        if !moving || time - self.last_reading.get() > if painted { SOONEST_READING } else { LATEST_READING } {
+        let seldom_paints = !self.painted.replace(painted);
+        let wait = if painted && seldom_paints { SOONEST_READING } else { LATEST_READING };
+        if !moving || time - self.last_reading.get() > wait {
             self.last_reading.set(time);
             self.scene.borrow_mut().publish();
         }

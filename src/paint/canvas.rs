@@ -1,9 +1,9 @@
 //! Canvases that are sharp at any pixel ratio, and are repainted only when their picture changes.
 
-use super::pen::Pen;
+use super::pen::{Pen, opaque};
 use kurbo::{Size, Vec2};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{HtmlCanvasElement, HtmlElement};
+use web_sys::{HtmlCanvasElement, HtmlElement, ImageBitmapRenderingContext, window};
 
 /// The box that a frame is painted for.
 #[derive(Clone, Copy, Default)]
@@ -16,6 +16,13 @@ pub struct Screen {
     pub calm: bool,
     /// Counts the times that a box changed or a canvas was lost. When it moves on, all is repainted.
     pub generation: f64,
+}
+
+impl Screen {
+    /// In whole device pixels.
+    pub fn centre(&self) -> Vec2 {
+        (self.size.to_vec2() * self.ratio / 2.0).round()
+    }
 }
 
 /// The numbers that a picture last depended on, each scaled so that a change of 1 would show.
@@ -44,6 +51,14 @@ impl Canvas {
         Self { element: find(root, selector).unchecked_into(), fitted: Shown::default() }
     }
 
+    /// A canvas that is not in the page, of this many pixels.
+    pub fn detached(size: Size) -> Self {
+        let element = window().and_then(|window| window.document()?.create_element("canvas").ok()).unwrap_throw();
+        let mut canvas = Self { element: element.unchecked_into(), fitted: Shown::default() };
+        canvas.fit(Vec2::ZERO, size, 1.0);
+        canvas
+    }
+
     /// Gives the canvas a size, and a place in its parent, in whole device pixels.
     pub fn fit(&mut self, corner: Vec2, size: Size, ratio: f64) {
         if self.fitted.changes_to(&[corner.x, corner.y, size.width, size.height, ratio * 1e4]) {
@@ -57,11 +72,24 @@ impl Canvas {
         }
     }
 
-    /// Moves the canvas by whole device pixels, which the browser does without repainting it.
-    pub fn slide(&self, offset: Vec2, ratio: f64) {
-        let transform = format!("translate({},{})", css_length(offset.x, ratio), css_length(offset.y, ratio));
-        _ = self.element.style().set_property("transform", &transform);
+    /// Shows another canvas's picture as a bitmap. Without a GPU, Chromium copies each 2D canvas in the page on every
+    /// frame, changed or not, and blends even an opaque bitmap if it came from an `OffscreenCanvas`.
+    pub fn show_still(&self, source: &Self) {
+        let display = self.element.get_context_with_context_options("bitmaprenderer", &opaque());
+        let bitmap = window().unwrap_throw().create_image_bitmap_with_html_canvas_element(&source.element);
+        if let (Ok(Some(display)), Ok(bitmap)) = (display, bitmap) {
+            leptos::task::spawn_local(async move {
+                let display: &ImageBitmapRenderingContext = display.unchecked_ref();
+                bitmap.await.iter().for_each(|bitmap| display.transfer_from_image_bitmap(bitmap.unchecked_ref()));
+            });
+        }
     }
+}
+
+/// Moves a layer by whole device pixels, which the browser does without repainting it.
+pub fn slide(layer: &HtmlElement, offset: Vec2, ratio: f64) {
+    let transform = format!("translate({},{})", css_length(offset.x, ratio), css_length(offset.y, ratio));
+    _ = layer.style().set_property("transform", &transform);
 }
 
 /// An element that the component itself has rendered.

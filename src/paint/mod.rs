@@ -1,5 +1,6 @@
 //! State to canvas. Nothing here reads input or touches a signal.
 
+pub mod camera;
 pub mod canvas;
 pub mod dinghy;
 pub mod figure;

@@ -7,9 +7,20 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 pub struct Pen(pub(super) CanvasRenderingContext2d);
 
+pub(super) fn opaque() -> js_sys::Object {
+    let options = js_sys::Object::new();
+    _ = js_sys::Reflect::set(&options, &"alpha".into(), &false.into());
+    options
+}
+
 impl Pen {
     pub fn on(canvas: &HtmlCanvasElement) -> Self {
         Self(canvas.get_context("2d").ok().flatten().unwrap_throw().unchecked_into())
+    }
+
+    /// For a canvas that hides what is behind it, which the browser can copy instead of blending.
+    pub fn opaque(canvas: &HtmlCanvasElement) -> Self {
+        Self(canvas.get_context_with_context_options("2d", &opaque()).ok().flatten().unwrap_throw().unchecked_into())
     }
 
     /// Draws from now on with the origin at a device pixel, and `scale` device pixels to the unit.

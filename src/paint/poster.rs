@@ -1,10 +1,12 @@
 //! The present view, with its captions and legend, painted afresh for a handout.
 
+use super::camera::Camera;
+use super::canvas::Canvas;
 use super::figure::{Figure, Memory};
 use super::palette::{INK, PAPER, PENCIL};
 use super::pen::Pen;
-use super::sea::{Camera, paint_water};
-use super::voyage::{paint_scenery, paint_surroundings};
+use super::sea::paint_water;
+use super::voyage::{mark, paint_surroundings};
 use crate::school::legend::{LEGEND, situation};
 use crate::school::{Chart, Session, View};
 use crate::text;
@@ -20,14 +22,13 @@ const CHARTS: f64 = 400.0;
 const CAPTION: f64 = 40.0;
 const FOOTER: f64 = 100.0;
 
-pub fn paint_poster(canvas: &HtmlCanvasElement, session: &Session) {
+pub fn paint_poster(session: &Session) -> HtmlCanvasElement {
     let (shown, now) = (&session.shown, &session.shown.now);
     let chart = if shown.view == View::Vectors { shown.chart } else { Chart::None };
     let foot = HEADER + PICTURE + if chart == Chart::None { 0.0 } else { CHARTS };
     let size = Size::new(WIDTH, foot + FOOTER) * SHARPNESS;
-    canvas.set_width(size.width as u32);
-    canvas.set_height(size.height as u32);
-    let pen = &Pen::on(canvas);
+    let canvas = Canvas::detached(size).element;
+    let pen = &Pen::on(&canvas);
     let paper = |top: f64, bottom: f64| {
         pen.look(Vec2::ZERO, SHARPNESS);
         pen.colour(PAPER).block(Rect::new(0.0, top, WIDTH, bottom));
@@ -36,7 +37,9 @@ pub fn paint_poster(canvas: &HtmlCanvasElement, session: &Session) {
     if shown.view == View::Boat {
         let camera = Camera::on(now.state.boat.position, shown.zoom, SHARPNESS);
         paint_water(pen, size, camera);
-        paint_scenery(pen, camera, session);
+        if let Some(mark) = mark(session) {
+            pen.placed(camera.offset(mark.position), 0.0, 1.0, &|| mark.paint(pen));
+        }
         paint_surroundings(pen, camera, session, false);
     } else {
         paper(HEADER, foot);
@@ -58,6 +61,7 @@ pub fn paint_poster(canvas: &HtmlCanvasElement, session: &Session) {
         pen.font(17.0, false).colour(PENCIL).write(entry.label, Vec2::new(x, foot + 34.0), cell);
         pen.font(26.0, true).colour(INK).write(&entry.value(now), Vec2::new(x, foot + 66.0), cell);
     }
+    canvas
 }
 
 fn paint_row(pen: &Pen, session: &Session, chart: Chart, top: f64, height: f64) {

@@ -1,85 +1,76 @@
-//! The endless sea, in two layers.
+//! The endless sea, in three layers, of which only the smallest is painted again as the boat moves.
 //!
-//! The far layer holds what is fixed to the world. It is painted a margin larger than the box, then slid by whole device
-//! pixels until the margin runs out. The near layer is a small canvas round the boat, for what moves.
+//! The water repeats, so it is painted once, a square larger than the box, and slid round by whole device pixels. Each
+//! buoy has a little canvas that slides with it. The near layer, round the boat, holds whatever changes.
 
-use super::canvas::{Canvas, Screen, Shown};
+use super::camera::Camera;
+use super::canvas::{Canvas, Screen, Shown, find, slide};
 use super::palette::{BUOY, DARK_SEA, INK, SEA};
 use super::pen::Pen;
 use kurbo::{Rect, Size, Vec2};
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{HtmlElement, ImageBitmapRenderingContext, OffscreenCanvas};
+use web_sys::HtmlElement;
 
-/// CSS pixels to the metre at zoom 1.
-pub const PIXELS_PER_METRE: f64 = 4.0;
-/// CSS pixels that the far layer can slide before it is repainted.
-pub const MARGIN: f64 = 160.0;
 /// Metres.
-const SQUARE: f64 = 10.0;
+const BUOY_RADIUS: f64 = 1.5;
 
-/// Looks straight down on the boat, from a whole device pixel.
-#[derive(Clone, Copy, Default)]
-pub struct Camera {
-    /// Device pixels from the world's origin.
-    pub centre: Vec2,
-    /// Device pixels to the metre.
-    pub scale: f64,
+/// Lengths are metres.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Buoy {
+    pub position: Vec2,
+    /// The radius of a dashed ring round it, or 0.
+    pub ring: f64,
 }
 
-impl Camera {
-    pub fn on(position: Vec2, zoom: f64, ratio: f64) -> Self {
-        let scale = PIXELS_PER_METRE * zoom * ratio;
-        Self { centre: (position * scale).round(), scale }
-    }
-
-    /// Metres from the centre of the picture. A canvas's own transform is too coarse for places far from the origin.
-    pub fn offset(&self, position: Vec2) -> Vec2 {
-        position - self.centre / self.scale
+impl Buoy {
+    /// At the pen's origin.
+    pub fn paint(self, pen: &Pen) {
+        pen.circle(Vec2::ZERO, self.ring).dashed(BUOY, 0.2, 1.0);
+        pen.circle(Vec2::ZERO, BUOY_RADIUS).fill(BUOY).stroke(INK, 0.2);
     }
 }
 
 pub struct Sea {
-    far: Canvas,
-    far_painted: Shown,
-    far_centre: Vec2,
-    far_slid: Shown,
+    water: Canvas,
+    /// The buoys' parent, whose corner is at the world's origin.
+    field: HtmlElement,
+    buoys: Vec<Buoy>,
+    painted: Shown,
+    slid: Shown,
     near: Canvas,
     near_pen: Pen,
 }
 
 impl Sea {
     pub fn new(root: &HtmlElement) -> Self {
-        let (far, near) = (Canvas::find(root, ".far"), Canvas::find(root, ".near"));
-        let near_pen = Pen::on(&near.element);
-        Self { far, far_painted: Shown::default(), far_centre: Vec2::ZERO, far_slid: Shown::default(), near, near_pen }
+        let (water, field, near) = (Canvas::find(root, ".water"), find(root, ".field"), Canvas::find(root, ".near"));
+        let (painted, slid, near_pen) = (Shown::default(), Shown::default(), Pen::on(&near.element));
+        Self { water, field, buoys: Vec::new(), painted, slid, near, near_pen }
     }
 
-    /// Brings the far layer under the camera, and says whether it moved. `scenery` paints in metres from the camera,
-    /// and is called again whenever `edition` changes.
-    pub fn show_far(&mut self, screen: &Screen, camera: Camera, edition: f64, scenery: &dyn Fn(&Pen)) -> bool {
-        let margin = (MARGIN * screen.ratio).round();
-        let slid = self.far_centre - camera.centre;
-        let outdated = self.far_painted.changes_to(&[screen.generation, camera.scale * 1e4, edition]);
-        let repaint = outdated || slid.x.abs().max(slid.y.abs()) > margin;
-        if repaint {
-            let size = self.far_size(screen, margin);
-            self.far_centre = camera.centre;
-            self.replace_far(size, &|pen| {
-                paint_water(pen, size, camera);
-                scenery(pen);
-            });
+    /// Brings the water and the buoys under the camera, and says whether they changed.
+    pub fn follow(&mut self, screen: &Screen, camera: Camera, buoys: &[Buoy]) -> bool {
+        let outdated = self.painted.changes_to(&[screen.generation, camera.square()]);
+        if outdated {
+            self.replace_water(screen, camera);
         }
-        let slid = self.far_centre - camera.centre;
-        let moved = self.far_slid.changes_to(&[slid.x, slid.y]);
+        let changed = outdated || buoys != self.buoys;
+        if changed {
+            self.replace_buoys(screen, camera, buoys);
+        }
+        let moved = self.slid.changes_to(&[camera.centre.x, camera.centre.y]) || changed;
         if moved {
-            self.far.slide(slid, screen.ratio);
+            let period = 2.0 * camera.square();
+            slide(&self.water.element, (camera.centre / period).round() * period - camera.centre, screen.ratio);
+            if !buoys.is_empty() {
+                slide(&self.field, screen.centre() - camera.centre, screen.ratio);
+            }
         }
-        moved || repaint
+        moved
     }
 
     /// Wipes the near layer, which reaches `reach` metres each way, and gives a pen in metres from the camera.
     pub fn begin_near(&mut self, screen: &Screen, camera: Camera, reach: f64) -> &Pen {
-        let (centre, reach) = (centre_of(screen), (reach * camera.scale).ceil());
+        let (centre, reach) = (screen.centre(), (reach * camera.scale).ceil());
         let half = Vec2::new(reach.min(centre.x), reach.min(centre.y));
         let size = (half * 2.0).to_size();
         self.near.fit(centre - half, size, screen.ratio);
@@ -88,55 +79,45 @@ impl Sea {
         &self.near_pen
     }
 
-    fn far_size(&mut self, screen: &Screen, margin: f64) -> Size {
+    fn replace_water(&mut self, screen: &Screen, camera: Camera) {
         // One more pixel each way covers a box whose own size is fractional.
-        let border = Vec2::splat(margin + 1.0);
-        let size = ((centre_of(screen) + border) * 2.0).to_size();
-        self.far.fit(-border, size, screen.ratio);
-        size
+        let border = Vec2::splat(camera.square() + 1.0);
+        let size = ((screen.centre() + border) * 2.0).to_size();
+        let sheet = Canvas::detached(size);
+        paint_water(&Pen::opaque(&sheet.element), size, Camera { centre: Vec2::ZERO, ..camera });
+        self.water.fit(-border, size, screen.ratio);
+        self.water.show_still(&sheet);
     }
 
-    /// Paints off screen and hands over the bitmap: without a GPU, Chromium copies every 2D canvas in the page on each
-    /// frame, changed or not.
-    fn replace_far(&self, size: Size, paint: &dyn Fn(&Pen)) {
-        let opaque = js_sys::Object::new();
-        _ = js_sys::Reflect::set(&opaque, &"alpha".into(), &false.into());
-        let sheet = OffscreenCanvas::new(size.width as u32, size.height as u32).unwrap_throw();
-        let (Ok(Some(context)), Ok(Some(display))) = (
-            sheet.get_context_with_context_options("2d", &opaque),
-            self.far.element.get_context_with_context_options("bitmaprenderer", &opaque),
-        ) else {
-            return;
-        };
-        paint(&Pen(context.unchecked_into()));
-        if let Ok(bitmap) = sheet.transfer_to_image_bitmap() {
-            display.unchecked_into::<ImageBitmapRenderingContext>().transfer_from_image_bitmap(&bitmap);
+    fn replace_buoys(&mut self, screen: &Screen, camera: Camera, buoys: &[Buoy]) {
+        self.buoys = buoys.into();
+        self.field.set_text_content(None);
+        for buoy in buoys {
+            let half = Vec2::splat((buoy.ring.max(BUOY_RADIUS) + 0.2) * camera.scale).ceil();
+            let mut canvas = Canvas::detached(Size::ZERO);
+            canvas.fit((buoy.position * camera.scale).round() - half, (half * 2.0).to_size(), screen.ratio);
+            let pen = Pen::on(&canvas.element);
+            pen.look(half, camera.scale);
+            buoy.paint(&pen);
+            _ = self.field.append_child(&canvas.element);
         }
     }
 }
 
-fn centre_of(screen: &Screen) -> Vec2 {
-    (screen.size.to_vec2() * screen.ratio / 2.0).round()
-}
-
-/// Fills `size` device pixels with the checkerboard, and leaves the pen in metres from the camera.
+/// Fills a new canvas of this `size` with the checkerboard, and leaves the pen in metres from the camera.
 pub fn paint_water(pen: &Pen, size: Size, camera: Camera) {
     let half = size.to_vec2() / 2.0;
-    let (corner, side) = (camera.centre - half, SQUARE * camera.scale);
+    let (corner, side) = (camera.centre - half, camera.square());
     let (first, last) = ((corner / side).floor(), ((corner + size.to_vec2()) / side).floor());
-    // Edges on whole pixels leave no seams.
-    let edge = |column: i64, row: i64| ((Vec2::new(column as f64, row as f64) * side).round() - corner).to_point();
-    pen.look(Vec2::ZERO, 1.0);
     pen.colour(SEA).block(size.to_rect());
     pen.colour(DARK_SEA);
-    for row in first.y as i64..=last.y as i64 {
-        for column in (first.x as i64..=last.x as i64).filter(|column| (column + row) % 2 == 0) {
-            pen.block(Rect::from_points(edge(column, row), edge(column + 1, row + 1)));
+    for row in first.y as i32..=last.y as i32 {
+        for column in (first.x as i32..=last.x as i32).filter(|column| (column + row) % 2 == 0) {
+            pen.block(Rect::from_origin_size(
+                (Vec2::new(column.into(), row.into()) * side - corner).to_point(),
+                (side, side),
+            ));
         }
     }
     pen.look(half, camera.scale);
-}
-
-pub fn paint_buoy(pen: &Pen, centre: Vec2) {
-    pen.circle(centre, 1.5).fill(BUOY).stroke(INK, 0.2);
 }

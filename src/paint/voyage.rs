@@ -1,63 +1,48 @@
 //! Tutor's moving-boat view: sea, trail, wind streaks, the no-go wedge and a lesson's mark.
 
+use super::camera::{Camera, PIXELS_PER_METRE};
 use super::canvas::{Screen, Shown};
 use super::dinghy::{paint_burgee, paint_dinghy};
-use super::palette::{BUOY, WHITE};
+use super::palette::{AFLOAT, BUOY, WHITE};
 use super::pen::Pen;
-use super::sea::{Camera, MARGIN, PIXELS_PER_METRE, Sea, paint_buoy};
+use super::sea::{Buoy, Sea};
 use crate::school::lessons::{Lesson, MARK_RING};
 use crate::school::{Session, judge};
 use crate::sim::words::NO_GO;
 use crate::text;
 use fastrand::Rng;
 use kurbo::Vec2;
-use std::cell::Cell;
 
-// CSS pixels. The near layer reaches every trail dot that has been left since the far layer was painted.
-const REACH: f64 = 2.0 * MARGIN + 10.0;
+// CSS pixels. The streaks and the trail fade out at the near layer's reach.
+const REACH: f64 = 300.0;
 const WEDGE: f64 = 190.0;
 const POINTER: f64 = 30.0;
-const STREAKS: u32 = 40;
+const STREAKS: u32 = 36;
 
 pub struct Voyage {
     sea: Sea,
     shown: Shown,
-    /// The time of the newest trail dot in the far layer.
-    far_time: Cell<f64>,
 }
 
 impl Voyage {
     pub fn new(sea: Sea) -> Self {
-        Self { sea, shown: Shown::default(), far_time: Cell::default() }
+        Self { sea, shown: Shown::default() }
     }
 
     /// Paints what has changed, and says whether anything had.
     pub fn paint(&mut self, screen: &Screen, session: &Session) -> bool {
         let (now, zoom) = (&session.shown.now, session.shown.zoom);
         let camera = Camera::on(now.state.boat.position, zoom, screen.ratio);
-        let slid = self.sea.show_far(screen, camera, session.edition, &|pen| {
-            self.far_time.set(session.trail.dots().next_back().map_or(-1.0, |dot| dot.time));
-            paint_scenery(pen, camera, session);
-        });
+        let slid = self.sea.follow(screen, camera, mark(session).as_slice());
         let (boat, input) = (now.state.boat, now.input);
         let angles = [boat.heading.radians(), boat.boom.radians(), now.state.wind.from.radians()];
         let [a, b, c, d, e] = [now.state.time, input.rudder, angles[0], angles[1], angles[2]].map(|value| value * 1e3);
         if !(self.shown.changes_to(&[a, b, c, d, e, input.sheet, now.state.wind.speed]) || slid) {
             return false;
         }
-        let pen = self.sea.begin_near(screen, camera, REACH / (PIXELS_PER_METRE * zoom));
-        paint_trail(pen, camera, session, self.far_time.get());
+        let pen = self.sea.begin_near(screen, camera, REACH * pixel(session));
         paint_surroundings(pen, camera, session, screen.calm);
         true
-    }
-}
-
-/// What is fixed to the world.
-pub fn paint_scenery(pen: &Pen, camera: Camera, session: &Session) {
-    paint_trail(pen, camera, session, -1.0);
-    if let Some(mark) = mark(session) {
-        pen.circle(camera.offset(mark), MARK_RING).dashed(BUOY, 0.2, 1.0);
-        paint_buoy(pen, camera.offset(mark));
     }
 }
 
@@ -65,15 +50,16 @@ pub fn paint_scenery(pen: &Pen, camera: Camera, session: &Session) {
 pub fn paint_surroundings(pen: &Pen, camera: Camera, session: &Session, calm: bool) {
     let (now, pixel) = (&session.shown.now, pixel(session));
     let (boat, wind) = (now.state.boat, now.state.wind);
+    paint_trail(pen, camera, session);
     pen.placed(Vec2::ZERO, wind.from.radians(), pixel, &|| paint_wedge(pen));
     let drift = (if calm { Vec2::ZERO } else { now.air } - boat.position) / pixel;
     pen.placed(Vec2::ZERO, 0.0, pixel, &|| paint_streaks(pen, drift, wind.from.unit(), 34.0 + 2.0 * wind.speed));
-    pen.placed(Vec2::ZERO, boat.heading.radians(), 1.0, &|| {
-        paint_dinghy(pen, now, if calm { 0.0 } else { now.state.time }, 0.04 + 0.9 * pixel);
+    pen.opacity(1.0).placed(Vec2::ZERO, boat.heading.radians(), 1.0, &|| {
+        paint_dinghy(pen, now, if calm { 0.0 } else { now.state.time }, &AFLOAT, 0.04 + 0.9 * pixel);
         paint_burgee(pen, now);
     });
     if let Some(mark) = mark(session) {
-        pen.placed(Vec2::ZERO, 0.0, pixel, &|| paint_pointer(pen, camera.offset(mark), 3.0 / pixel + POINTER));
+        pen.placed(Vec2::ZERO, 0.0, pixel, &|| paint_pointer(pen, camera.offset(mark.position), 3.0 / pixel + POINTER));
     }
 }
 
@@ -82,16 +68,20 @@ fn pixel(session: &Session) -> f64 {
     1.0 / (PIXELS_PER_METRE * session.shown.zoom)
 }
 
-fn mark(session: &Session) -> Option<Vec2> {
-    session.shown.open_lesson().is_some_and(Lesson::has_mark).then(|| judge::mark(&session.shown.now.state))
+pub fn mark(session: &Session) -> Option<Buoy> {
+    let buoy = || Buoy { position: judge::mark(&session.shown.now.state), ring: MARK_RING };
+    session.shown.open_lesson().is_some_and(Lesson::has_mark).then(buoy)
 }
 
-fn paint_trail(pen: &Pen, camera: Camera, session: &Session, after: f64) {
-    pen.opacity(0.55);
-    for dot in session.trail.dots().rev().take_while(|dot| dot.time > after) {
-        pen.circle(camera.offset(dot.position), 0.05 + pixel(session)).fill(WHITE);
+fn paint_trail(pen: &Pen, camera: Camera, session: &Session) {
+    let pixel = pixel(session);
+    for dot in session.trail.dots().take_while(|dot| dot.time <= session.shown.now.state.time) {
+        let at = camera.offset(dot.position);
+        let strength = (1.0 - at.length() / (REACH * pixel)) * 3.0;
+        if strength > 0.0 {
+            pen.opacity(strength.min(0.6)).circle(at, 0.05 + pixel).fill(WHITE);
+        }
     }
-    pen.opacity(1.0);
 }
 
 fn paint_wedge(pen: &Pen) {

@@ -1,6 +1,6 @@
 //! The yacht, in metres, with the bow toward −y.
 
-use super::palette::{DECK, INK, SAIL, WHITE};
+use super::palette::Livery;
 use super::pen::Pen;
 use crate::sim::Angle;
 use kurbo::{Rect, Vec2};
@@ -13,23 +13,23 @@ pub const BOOM_LENGTH: f64 = 3.0;
 pub type Belly = (f64, f64);
 
 /// `line` is the outline's width.
-pub fn paint_hull(pen: &Pen, line: f64) {
+pub fn paint_hull(pen: &Pen, livery: &Livery, line: f64) {
     let at = Vec2::new;
     pen.path(&[at(0.75, HALF_LENGTH), at(-0.75, HALF_LENGTH)])
         .curve(at(-1.2, 0.8), at(-1.15, -1.2), at(0.0, -HALF_LENGTH))
         .curve(at(1.15, -1.2), at(1.2, 0.8), at(0.75, HALF_LENGTH))
         .close()
-        .fill(WHITE)
-        .stroke(INK, line);
-    pen.colour(DECK).block(Rect::new(-0.48, 0.3, 0.48, 2.3));
+        .fill(livery.hull)
+        .stroke(livery.lines, line);
+    pen.colour(livery.deck).block(Rect::new(-0.48, 0.3, 0.48, 2.3));
 }
 
-pub fn paint_rig(pen: &Pen, boom: Angle, belly: Belly, line: f64) {
+pub fn paint_rig(pen: &Pen, boom: Angle, belly: Belly, livery: &Livery, line: f64) {
     let end = Vec2::new(0.0, BOOM_LENGTH);
     pen.placed(MAST, boom.radians(), 1.0, &|| {
         pen.path(&[Vec2::ZERO]).curve(Vec2::new(-belly.0, 0.6), Vec2::new(-belly.1, 1.9), end);
-        pen.fill(SAIL).stroke(INK, line * 0.6);
-        pen.path(&[Vec2::ZERO, end]).stroke(INK, line * 1.4);
-        pen.circle(Vec2::ZERO, 0.12 + line).fill(INK);
+        pen.fill(livery.sail).stroke(livery.lines, line * 0.6);
+        pen.path(&[Vec2::ZERO, end]).stroke(livery.lines, line * 1.4);
+        pen.circle(Vec2::ZERO, 0.12 + line).fill(livery.lines);
     });
 }

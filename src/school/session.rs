@@ -25,8 +25,6 @@ const START: [Name; 5] = [Name::Heading, Name::Sheet, Name::Speed, Name::Leeway,
 pub struct Session {
     pub shown: Dashboard,
     pub trail: Trail,
-    /// Counts the times that the trail or the mark was redrawn from scratch.
-    pub edition: f64,
     settings: Settings,
     /// The wind for free sailing; a lesson has its own.
     wind: Wind,
@@ -41,7 +39,6 @@ impl Session {
         let mut session = Self {
             shown: Dashboard { zoom: TUTOR_ZOOM.default.0, pace: 1.0, coached: true, ..Dashboard::default() },
             trail: Trail::new(TRAIL_DOTS, TRAIL_SPACING),
-            edition: 0.0,
             settings: Settings::default(),
             wind: settings.wind(&TUTOR_TWS),
             history: History::new(),
@@ -166,10 +163,7 @@ impl Session {
 
     fn sail(&mut self, dt: f64) {
         let (before, lesson) = (self.shown.now, self.shown.open_lesson());
-        if before.state.time < self.history.end() {
-            self.trail.cut_after(before.state.time);
-            self.edition += 1.0;
-        }
+        self.trail.cut_after(before.state.time);
         let now = &mut self.shown.now;
         if let Some(lesson) = lesson.filter(|_| self.shown.turn == Turn::Pilot) {
             let goal = &lesson.goals[now.progress.goals_met.min(lesson.goals.len() - 1)];
@@ -214,7 +208,6 @@ impl Session {
         self.history.record(self.shown.now);
         self.trail.clear();
         (self.coach, self.rudder_parked) = (Coach::new(&self.shown.now.state), false);
-        self.edition += 1.0;
         self.review(None);
     }
 

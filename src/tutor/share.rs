@@ -4,7 +4,7 @@ use crate::paint::poster::paint_poster;
 use crate::school::{Dashboard, Session, link};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlCanvasElement, HtmlElement};
+use web_sys::HtmlElement;
 
 pub const COPIED: &str = "Link copied";
 
@@ -29,11 +29,9 @@ pub fn copy_link(dashboard: &Dashboard, outcome: RwSignal<String>) {
 }
 
 pub fn save_picture(session: &Session) -> Result<(), JsValue> {
-    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    paint_poster(&canvas, session);
     let download: HtmlElement = document().create_element("a")?.unchecked_into();
     download.set_attribute("download", "sail2d.png")?;
-    download.set_attribute("href", &canvas.to_data_url()?)?;
+    download.set_attribute("href", &paint_poster(session).to_data_url()?)?;
     download.click();
     Ok(())
 }

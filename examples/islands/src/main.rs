@@ -1,9 +1,9 @@
 //! An ordinary Leptos server. Run it with `scripts/example serve islands`.
 
 use axum::Router;
+use islands_host::page;
 use leptos::prelude::*;
 use leptos_axum::{LeptosRoutes, file_and_error_handler, generate_route_list};
-use islands_host::page;
 
 #[tokio::main]
 async fn main() -> Result<(), Box<dyn std::error::Error>> {

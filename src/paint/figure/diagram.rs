@@ -3,14 +3,14 @@
 use super::arrow::{Arrow, Look};
 use super::labels::{self, Label, MOST};
 use crate::paint::dinghy::{along_boom, paint_dinghy};
-use crate::paint::palette::{APPARENT_WIND, DRAG, INK, MOTION, PAPER, PENCIL, TRUE_WIND};
+use crate::paint::palette::{APPARENT_WIND, DRAG, GUIDE, INK, MOTION, ON_PAPER, PAPER, PENCIL, TRUE_WIND};
 use crate::paint::pen::Pen;
 use crate::paint::yacht::HALF_LENGTH;
 use crate::school::Moment;
 use crate::sim::KNOTS;
 use crate::sim::tutor::Forces;
 use crate::text;
-use kurbo::{Size, Vec2};
+use kurbo::{Rect, Size, Vec2};
 
 pub struct Diagram {
     size: Size,
@@ -100,13 +100,12 @@ impl Diagram {
 
     pub fn paint(&self, pen: &Pen, now: &Moment, last_labels: &mut [Vec2; MOST]) {
         let em = self.em;
-        pen.opacity(0.55).placed(self.boat, now.state.boat.heading.radians(), self.boat_scale, &|| {
-            paint_dinghy(pen, now, 0.0, 0.1 * em / self.boat_scale);
+        pen.placed(self.boat, now.state.boat.heading.radians(), self.boat_scale, &|| {
+            paint_dinghy(pen, now, 0.0, &ON_PAPER, 0.1 * em / self.boat_scale);
         });
         for guide in &self.guides {
-            pen.path(guide).dashed(PENCIL, 0.06 * em, 0.25 * em);
+            pen.path(guide).stroke(GUIDE, 1.0);
         }
-        pen.opacity(1.0);
         // Hollow arrows go under the rest, which often lie along them.
         for hollow in [true, false] {
             self.arrows
@@ -121,13 +120,18 @@ impl Diagram {
                 pen.path(&[anchor, nearest]).stroke(arrow.colour, 0.05 * em);
             }
         }
-        for (arrow, Label { centre, half }) in self.arrows.iter().zip(labels) {
-            let line = Vec2::new(0.0, 0.56 * em);
-            pen.opacity(0.7)
-                .colour(PAPER)
-                .block(kurbo::Rect::from_points((centre - half).to_point(), (centre + half).to_point()));
-            pen.opacity(1.0).colour(arrow.colour).font(em, true).write(arrow.name, centre - line, 2.0 * half.x);
-            pen.font(em, false).write(&arrow.value, centre + line, 2.0 * half.x);
+        pen.opacity(0.7).colour(PAPER);
+        for Label { centre, half } in &labels {
+            pen.block(Rect::from_points((*centre - *half).to_point(), (*centre + *half).to_point()));
+        }
+        pen.opacity(1.0);
+        // Setting a font is slow, so all the names go first.
+        for (bold, line) in [(true, -0.56), (false, 0.56)] {
+            pen.font(em, bold);
+            for (arrow, label) in self.arrows.iter().zip(&labels) {
+                let words = if bold { arrow.name } else { &arrow.value };
+                pen.colour(arrow.colour).write(words, label.centre + Vec2::new(0.0, line * em), 2.0 * label.half.x);
+            }
         }
     }
 }

@@ -90,7 +90,8 @@ fn in_columns(arrows: &[Arrow], size: Size, em: f64) -> Vec<Label> {
         if top + 2.0 * half.y > size.height {
             (top, on_right) = (0.0, true);
         }
-        labels.push(Label { centre: Vec2::new(if on_right { size.width - half.x } else { half.x }, top + half.y), half });
+        labels
+            .push(Label { centre: Vec2::new(if on_right { size.width - half.x } else { half.x }, top + half.y), half });
         top += 2.0 * half.y + 0.1;
     }
     labels

@@ -1,5 +1,6 @@
 use super::{Figure, Memory};
 use crate::paint::canvas::{Canvas, Screen, Shown, find, inner_size};
+use crate::paint::palette::PAPER;
 use crate::paint::pen::Pen;
 use crate::school::Moment;
 use kurbo::{Size, Vec2};
@@ -33,9 +34,9 @@ impl Plate {
         if pixels.is_zero_area() || !self.changes_to(now, screen.generation, pixels.min_side()) {
             return false;
         }
-        let pen = Pen::on(&self.canvas.element);
-        pen.wipe(pixels);
+        let pen = Pen::opaque(&self.canvas.element);
         pen.look(Vec2::ZERO, screen.ratio);
+        pen.colour(PAPER).block(self.size.to_rect().inflate(1.0, 1.0));
         self.figure.paint(&pen, self.size, now, &mut self.memory);
         true
     }
