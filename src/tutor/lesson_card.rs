@@ -35,6 +35,7 @@ pub fn card(desk: Desk) -> impl IntoView {
             aria-label="Lesson"
             hidden=desk.flag(|shown| shown.lesson.is_none())
             data-waiting=desk.flag(|shown| shown.turn == Turn::Waiting)
+            data-over=desk.flag(|shown| shown.is_finished() || shown.has_failed())
             data-done=desk.flag(|shown| shown.is_passed())
         >
             {desk.button(actions::FREE_SAILING.class("icon close"))}

@@ -21,6 +21,14 @@ use desk::Desk;
 use leptos::prelude::*;
 use scene::TutorScene;
 
+const STYLE: &str = concat!(
+    include_str!("../../style/tutor/hud.css"),
+    include_str!("../../style/tutor/cards.css"),
+    include_str!("../../style/tutor/stage.css"),
+    include_str!("../../style/tutor/sliders.css"),
+    include_str!("../../style/tutor/boxes.css"),
+);
+
 /// The sailing tutor: a sail that you trim, live force diagrams, and lessons.
 ///
 /// It is sized, and checks its props, as [`Sail2d`](crate::Sail2d) does.
@@ -109,7 +117,7 @@ pub fn tutor(shell: Shell, source: Source) -> impl IntoView {
             attr:data-view=desk.words(|shown| shown.view.name().into())
             attr:data-frozen=desk.flag(|shown| shown.frozen)
         >
-            <style>{include_str!("../../style/tutor.css")}</style>
+            <style>{STYLE}</style>
             <div class="hud">
                 {desk.buttons("bar", actions::BAR)}
                 <div class="panel weather">

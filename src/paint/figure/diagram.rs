@@ -56,10 +56,16 @@ pub fn forces(now: &Moment, size: Size) -> Diagram {
     let sail = along_boom(now, 0.4) * diagram.boat_scale;
     // The scale ignores the trim, so that trimming visibly changes the arrows.
     let usual = 1.25 * Forces::unit(forces.wind_speed.max(0.8 * wind.speed));
-    diagram.add(diagram.boat + heading.compose(-sail.y, sail.x), usual, &rows, |force| text::whole(force) + " N");
+    diagram.add(diagram.boat + heading.compose(-sail.y, sail.x), usual, &rows, newtons);
+    // Drive alone has a sign, since it can point astern.
+    diagram.arrows[3].value = newtons(forces.drive);
     let tip = |place: usize| diagram.arrows[place].tip;
     diagram.guides = vec![[tip(1), tip(0), tip(2)], [tip(3), tip(0), tip(4)]];
     diagram
+}
+
+fn newtons(force: f64) -> String {
+    text::whole(force) + " N"
 }
 
 impl Diagram {
@@ -130,7 +136,11 @@ impl Diagram {
             pen.font(em, bold);
             for (arrow, label) in self.arrows.iter().zip(&labels) {
                 let words = if bold { arrow.name } else { &arrow.value };
-                pen.colour(arrow.colour).write(words, label.centre + Vec2::new(0.0, line * em), 2.0 * label.half.x);
+                pen.colour(arrow.colour).write(
+                    words,
+                    label.centre + Vec2::new(0.0, line * em),
+                    2.0 * label.half.x - 0.3 * em,
+                );
             }
         }
     }
