@@ -14,7 +14,7 @@ const WINDOW = 6_000;
 /** @type {Case["steer"]} */
 const circle = (page) => page.keyboard.down("ArrowRight");
 
-/** Keeps every arrow moving without ending in irons. @type {Case["steer"]} */
+/** Keeps every arrow moving without ending in irons. @type {(page: Page) => Promise<void>} */
 async function weave(page) {
   for (let turn = 0; turn < WINDOW / 750; turn++) {
     await page.keyboard.press(turn % 2 ? "ArrowRight" : "ArrowLeft", { delay: 700 });

@@ -87,5 +87,5 @@ pub type Guard = Box<dyn std::any::Any>;
 
 /// Boxed, so that the wasm holds one copy of the effect machinery.
 fn effect(run: Box<dyn Fn()>) {
-    Effect::new(move || run());
+    Effect::new(run);
 }

@@ -79,6 +79,7 @@ fn the_curves_peak_and_cross_zero_where_they_should() {
 
 /// The mean of three Offshore Racing Congress certificates, as collected in jieter/orc-data.
 #[test]
+#[expect(clippy::approx_constant, reason = "6.28 is a speed in knots")]
 fn speeds_are_near_the_reference_polar() {
     let tracks = [52.0, 60.0, 75.0, 90.0, 110.0, 120.0, 135.0, 150.0];
     for (wind, reference) in [

@@ -1,0 +1,2 @@
+/** The wasm's address, which `scripts/bundle` supplies. */
+declare const WASM: string;
