@@ -20,7 +20,7 @@ const MOVES = {
   ],
   tack: [{ right: -40 }],
   irons: [{ right: 55, sheet: 25 }],
-  beat: [{ sheet: 12 }, { wait: 31 }, { right: -36 }],
+  beat: [{ sheet: 12 }, { words: "Now tack" }, { right: -36 }],
   gybe: [{ sheet: 40 }, { left: -155 }, { words: "Ease past" }, { sheet: 85 }],
   "apparent-wind": [
     { right: 115, sheet: 45 },
@@ -58,12 +58,11 @@ for (const [way, hands, device] of [
       test(`${lesson} can be passed`, async ({ boat }) => {
         await boat.open(`/?mode=tutor&lesson=${lesson}`);
         const { steer, trim } = hands(boat);
-        for (const { left, right, sheet, words, wait } of moves) {
+        for (const { left, right, sheet, words } of moves) {
           const heading = (360 - (left ?? right)) % 360;
           const isOnCourse = async () => Math.abs((await boat.read("heading")) - heading) < 4;
           if (left ?? right) await steer(Boolean(right), isOnCourse);
           if (sheet) await trim(sheet);
-          if (wait) await boat.sail(wait);
           if (words) await boat.until(async () => (await boat.part("lesson").textContent()).includes(words));
         }
         for (let second = 0; second < 60 && !(await isPassed(boat)()); second++) await boat.sail(1, 20);

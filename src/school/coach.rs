@@ -5,10 +5,12 @@ use crate::sim::tutor::{SHEET_RANGE, State, Trim};
 
 /// Seconds that a line stays, so that it can be read.
 const READING_TIME: f64 = 3.0;
-/// Seconds that a new fault must last before it is worth a line. A good tack passes in less.
+/// Seconds that a new fault must last before it is worth a line.
 const PATIENCE: f64 = 1.2;
 /// Knots ahead, under which the boat cannot be steered out of trouble.
 const STEERAGE: f64 = 0.5;
+/// Degrees a second. A turn this brisk near the wind is taken for a tack, and left alone.
+const TACKING: f64 = 10.0;
 // Degrees off the wind.
 const CLEAR_OF_IRONS: f64 = 50.0;
 const PINCHING: f64 = 36.0;
@@ -35,6 +37,7 @@ impl Advice {
         let past_astern = 180.0 - forces.wind_angle.abs_degrees();
         Some(match (wind_angle.abs_degrees(), forces.trim) {
             (..PINCHING, _) | (..CLEAR_OF_IRONS, Trim::Luffing) if !has_way => Self::InIrons(on_starboard),
+            (..CLEAR_OF_IRONS, _) if has_way && boat.turn_rate.abs().to_degrees() > TACKING => return None,
             (..PINCHING, _) => Self::Pinching(!on_starboard),
             (_, Trim::Luffing) if !has_way => Self::Stopped,
             (_, Trim::Luffing) if pinned => Self::Pinching(!on_starboard),

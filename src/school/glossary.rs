@@ -20,6 +20,7 @@ drawing:Full of wind, and pulling well.
 drive:The part of the sail’s force that points ahead.
 eas:To ease is to let the sheet out.
 gyb:To gybe is to turn the stern through the wind, so that the boom swings across.
+hard over:With the rudder as far left or right as it goes.
 head to wind:Pointing straight at the wind.
 headwind:The wind that the boat makes by moving.
 in irons:Stopped while pointing at the wind, unable to steer.
@@ -30,6 +31,7 @@ luff:A sail luffs when it meets the wind edge-on and flaps.
 mark:A buoy to sail to.
 mooring:Where a boat is tied up. It lies there head to wind.
 no-go zone:The directions too near the wind to sail in.
+off the wind:Your angle to the wind: 0° is straight at it, 90° across it, and 180° straight away.
 over-trimmed:Sheeted in too far.
 pinching:Sailing so near the wind that the boat slows.
 polar:A plot of the boat’s best speed at every angle to the wind.
@@ -64,6 +66,8 @@ pub fn explain(text: &str) -> String {
                 explained |= 1 << place;
                 html += &hinted(word, meaning);
             }
+            // A number stays on one line with its unit.
+            _ if word == " " && after.starts_with("kn") => html += "&nbsp;",
             _ => html += word,
         }
         rest = after;

@@ -3,7 +3,7 @@
 use super::Moment;
 use super::lessons::{Band, Lesson, Measure};
 use crate::sim::tutor::State;
-use crate::sim::{KNOTS, Vec2};
+use crate::sim::{Bearing, KNOTS, Vec2};
 
 /// Metres from the start to the mark, which is dead upwind.
 const MARK_DISTANCE: f64 = 100.0;
@@ -60,5 +60,6 @@ fn measure(measure: Measure, now: &Moment, gybe_sheet: f64) -> f64 {
         Measure::Sheet => now.input.sheet.round(),
         Measure::GybeSheet => gybe_sheet.round(),
         Measure::ToMark => (mark(state) - state.boat.position).length(),
+        Measure::MarkOffBow => (Bearing::of(mark(state) - state.boat.position) - state.boat.heading).abs_degrees(),
     }
 }

@@ -62,6 +62,7 @@ pub enum Measure {
     GybeSheet,
     /// Metres.
     ToMark,
+    MarkOffBow,
 }
 
 /// How Show me meets a goal. A course is a wind angle, positive on starboard tack.
@@ -129,13 +130,13 @@ pub static LESSONS: &[Lesson] = &[
     Lesson {
         name: "go",
         title: "Get moving",
-        brief: "The sail is flapping like a flag, so it cannot pull. The sheet is the rope that holds it in, and it is \
-                your throttle. Slide it toward “in” until the sail fills.",
+        brief: "The streaks show the wind, and the sail is flapping in it like a flag. The sheet is the rope that holds \
+                the sail in: your throttle. Slide it toward “in” until the sail fills.",
         start: at_rest(90.0),
         goals: &[goal("Sheet in to about 40° and reach 4.5 kn.", &[over(Headway, 4.5)], 3.0, Set(90.0, 40.0))],
         faults: &[STOPPED_HEAD_TO_WIND],
-        closing: "A full sail bends the wind and is pulled the other way. That pull is the lift arrow, and drive is \
-                  the part of it that moves you.",
+        closing: "A full sail bends the wind and is pulled the other way. See the arrows: that pull is lift, and \
+                  drive is the part that moves you.",
         coached: true,
     },
     Lesson {
@@ -145,7 +146,7 @@ pub static LESSONS: &[Lesson] = &[
                 pulling. Leave the rudder alone, and the water will slow you.",
         start: moving(60.0, 20.0),
         goals: &[goal(
-            "Ease right out and slow to under 1 kn.",
+            "Let the sheet all the way out, and slow to under 1 kn.",
             &[under(Knots, 1.0), Band(OffWind, 40.0, 80.0)],
             2.0,
             Set(60.0, 90.0),
@@ -168,7 +169,7 @@ pub static LESSONS: &[Lesson] = &[
                 trim it, ease until it luffs, then sheet in a little.",
         start: moving(90.0, 10.0),
         goals: &[goal(
-            "Make 5.3 kn with a sail angle of 15° to 32°.",
+            "Ease until Sail angle, below, reads 15° to 32°, and reach 5.3 kn.",
             &[over(Knots, 5.3), Band(OffWind, 80.0, 100.0), Band(SailAngle, 15.0, 32.0)],
             3.0,
             Trimmed(90.0),
@@ -204,7 +205,7 @@ pub static LESSONS: &[Lesson] = &[
             fault(
                 &[Band(WindAngle, -120.0, -35.0)],
                 0.0,
-                "You turned right through the wedge. Centre the rudder as soon as the bow is inside it.",
+                "You turned all the way through the wedge. Centre the rudder as soon as the bow is inside it.",
             ),
             TURNED_AWAY,
         ],
@@ -244,7 +245,7 @@ pub static LESSONS: &[Lesson] = &[
                 carries you across. Steer hard right, and centre the rudder when the sail fills again.",
         start: moving(45.0, 10.0),
         goals: &[goal(
-            "Make 4 kn on the other tack, 35° to 75° off the wind.",
+            "Make 4 kn on the far side of the wedge, 35° to 75° off the wind.",
             &[Band(WindAngle, -75.0, -35.0), over(Knots, 4.0)],
             2.0,
             Trimmed(-48.0),
@@ -261,7 +262,7 @@ pub static LESSONS: &[Lesson] = &[
                 "The stern went through the wind: that is a gybe. Turn only through the wedge.",
             ),
         ],
-        closing: "The lift arrow vanished in the no-go zone, then grew on the other side. Rewind to watch it happen.",
+        closing: "The lift arrow vanished in the no-go zone, then grew on the other side. See the arrows, and rewind to watch it.",
         coached: false,
     },
     Lesson {
@@ -290,14 +291,22 @@ pub static LESSONS: &[Lesson] = &[
     Lesson {
         name: "beat",
         title: "Zigzag upwind",
-        brief: "The orange mark is straight upwind, so you must zigzag, or beat. Sail close-hauled, 45° off the wind. \
-                When the pointer to the mark is square to your side, tack.",
+        brief: "The mark is out of sight, straight upwind, so you must zigzag, or beat. Each leg is close-hauled, and a tack \
+                joins them. The orange pointer shows the way to the mark.",
         start: moving(45.0, 10.0),
-        goals: &[goal("Sail into the ring round the mark.", &[under(ToMark, MARK_RING)], 0.0, Beat)],
+        goals: &[
+            goal(
+                "Hold 45° off the wind until the pointer points straight out from your side.",
+                &[over(MarkOffBow, 88.0), under(OffWind, 70.0)],
+                0.0,
+                Beat,
+            ),
+            goal("Now tack, and sail into the ring round the mark.", &[under(ToMark, MARK_RING)], 0.0, Beat),
+        ],
         faults: &[fault(
             &[over(ToMark, 150.0)],
             0.0,
-            "You have sailed away from the mark. Stay close-hauled, and tack when the pointer is square to your side.",
+            "You have sailed away from the mark. Stay close-hauled, and tack when the pointer points out from your side.",
         )],
         closing: "Close-hauled, the side force arrow is far longer than drive. The daggerboard resists it, so even a \
                   little drive takes you upwind.",
@@ -342,7 +351,7 @@ pub static LESSONS: &[Lesson] = &[
                 the sail feels. Turn right, sheeting in as you go, and watch it grow.",
         start: moving(170.0, 88.0),
         goals: &[goal(
-            "Find 13 kn of apparent wind, at 4 kn. Try 50° off the wind.",
+            "Get Apparent wind up to 13 kn, with Speed over 4 kn. Try 50° off the wind.",
             &[over(ApparentKnots, 13.0), over(Knots, 4.0)],
             3.0,
             Trimmed(50.0),

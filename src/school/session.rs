@@ -119,6 +119,9 @@ impl Session {
                 let next = shown.lesson.map(|place| place + 1).filter(|&next| next < LESSONS.len());
                 self.apply(Command::Show(View::Boat));
                 self.apply(Command::Open(next));
+                if next.is_none() {
+                    self.shown.panel = Panel::Lessons;
+                }
             }
             Command::Retry | Command::ShowMe => {
                 shown.frozen = false;
@@ -207,7 +210,9 @@ impl Session {
         };
         self.history.record(self.shown.now);
         self.trail.clear();
-        (self.coach, self.rudder_parked) = (Coach::new(&self.shown.now.state), false);
+        // A lesson's card has just said what to do first.
+        self.coach = if lesson.is_some() { Coach::default() } else { Coach::new(&self.shown.now.state) };
+        self.rudder_parked = false;
         self.review(None);
     }
 
@@ -216,7 +221,10 @@ impl Session {
         if !shown.frozen {
             (shown.frozen, shown.panel) = (true, Panel::None);
         }
+        let finished = shown.is_finished().then_some(shown.now.progress);
         shown.now = self.history.seconds_ago(seconds).unwrap_or(shown.now);
+        // Looking back at a finished lesson does not undo it.
+        shown.now.progress = finished.unwrap_or(shown.now.progress);
         if shown.lesson.is_none() {
             self.wind = shown.now.base_wind;
         }

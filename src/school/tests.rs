@@ -87,7 +87,7 @@ fn each_usual_mistake_is_named_and_halts_the_boat() {
         ("stop", 1.0, 20.0, "into the wind"),
         ("stop", -1.0, 20.0, "cannot luff"),
         ("trim", -0.1, 40.0, "away from the wind"),
-        ("no-go", 1.0, 10.0, "right through"),
+        ("no-go", 1.0, 10.0, "all the way through"),
         ("points-of-sail", 0.1, 10.0, "too near the wind"),
         ("tack", 0.2, 10.0, "out of speed"),
         ("tack", -1.0, 10.0, "that is a gybe"),
@@ -117,6 +117,28 @@ fn a_failed_tack_can_be_wound_back_and_saved() {
     play(&mut session, 3.6, steer(1.0));
     play(&mut session, 15.0, IDLE);
     assert!(session.shown.is_passed());
+}
+
+#[test]
+fn a_pass_survives_a_rewind_and_the_last_lesson_leads_back_to_the_list() {
+    let mut session = lesson("go");
+    session.apply(Command::Sheet(40.0));
+    play(&mut session, 10.0, IDLE);
+    session.apply(Command::Rewind(8.0));
+    assert!(session.shown.is_passed() && session.shown.now.readings().speed < 4.0);
+    session.apply(Command::Open(Some(LESSONS.len() - 1)));
+    session.apply(Command::Next);
+    assert_eq!((session.shown.lesson, session.shown.panel), (None, Panel::Lessons));
+}
+
+#[test]
+fn the_coach_is_silent_through_a_good_tack() {
+    let mut session = open("heading=315&sheet=10&speed=4.7");
+    for frame in 0..600 {
+        session.advance(if frame < 210 { steer(1.0) } else { IDLE }, DT, false);
+        assert_eq!(session.shown.advice, None);
+    }
+    assert_near(session.shown.now.readings().twa, -50.0, 10.0);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use kurbo::Vec2;
 use std::f64::consts::{PI, TAU};
-use std::ops::{Add, Neg, Sub};
+use std::ops::{Add, Sub};
 
 /// A signed angle, over −180° and up to 180°.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -37,13 +37,6 @@ impl Angle {
     /// 1 for a positive angle, −1 for a negative one.
     pub fn side(self) -> f64 {
         if self.0 < 0.0 { -1.0 } else { 1.0 }
-    }
-}
-
-impl Neg for Angle {
-    type Output = Self;
-    fn neg(self) -> Self {
-        Self::from_radians(-self.0)
     }
 }
 

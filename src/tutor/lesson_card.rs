@@ -64,7 +64,7 @@ fn brief(shown: &Dashboard) -> String {
 fn goal(shown: &Dashboard) -> String {
     let closing = shown.open_lesson().map_or("", |lesson| lesson.closing);
     match (shown.now.progress.fault, shown.goal()) {
-        (Some(fault), _) => fault.into(),
+        (Some(fault), _) => ["Not yet. ", fault].concat(),
         (_, Some(goal)) => goal.words.into(),
         _ if shown.is_passed() => ["Done! ", closing].concat(),
         _ => closing.into(),
@@ -75,8 +75,9 @@ fn goal(shown: &Dashboard) -> String {
 fn cue(shown: &Dashboard) -> String {
     let off_wind = text::degrees(shown.now.state.wind_angle().abs_degrees()) + " off the wind";
     match shown.turn {
+        _ if shown.frozen => "Frozen. Drag Rewind, or press play.".into(),
         _ if shown.has_failed() || shown.is_finished() => String::new(),
-        Turn::Waiting => "To start, move a slider or press an arrow.".into(),
+        Turn::Waiting => "To start, move a slider or press an arrow key.".into(),
         Turn::Pilot => "Watch the sliders. ".to_owned() + &off_wind,
         Turn::Learner if shown.now.progress.held > 0.0 => off_wind + ". Hold it there…",
         Turn::Learner => off_wind,

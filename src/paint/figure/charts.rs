@@ -30,8 +30,11 @@ impl Axis {
         (value - self.low) / (self.high - self.low)
     }
 
-    fn ticks(&self) -> impl Iterator<Item = f64> {
-        (-1..5).map(|count| f64::from(count) * self.tick).filter(|value| (self.low..=self.high).contains(value))
+    /// Thinned until an axis with room for this many labels can hold them.
+    fn ticks(&self, room: f64) -> impl Iterator<Item = f64> {
+        let skip = (((self.high - self.low) / self.tick / room).ceil() as u8).clamp(1, 4).next_power_of_two();
+        let tick = self.tick * f64::from(skip);
+        (-1..5).map(move |count| f64::from(count) * tick).filter(|value| (self.low..=self.high).contains(value))
     }
 }
 
@@ -50,8 +53,10 @@ pub fn paint_curve(pen: &Pen, size: Size, figure: Figure, attack: Angle) {
         pen.path(&[from, to]).stroke(if value == 0.0 { PENCIL } else { RULE }, 1.0);
         pen.colour(PENCIL).write(&(axis.write)(value), from + outward * em, 2.6 * em);
     };
-    across.ticks().for_each(|x| rule(at(x, up.low), at(x, up.high), x, across, Vec2::new(0.0, 0.8)));
-    up.ticks().for_each(|y| rule(at(across.low, y), at(across.high, y), y, up, Vec2::new(-1.3, 0.0)));
+    across
+        .ticks(extent.x / (2.3 * em))
+        .for_each(|x| rule(at(x, up.low), at(x, up.high), x, across, Vec2::new(0.0, 0.8)));
+    up.ticks(-extent.y / em).for_each(|y| rule(at(across.low, y), at(across.high, y), y, up, Vec2::new(-1.3, 0.0)));
 
     let point = |degrees: f64| at((across.of)(Angle::from_degrees(degrees)), (up.of)(Angle::from_degrees(degrees)));
     let curve: Vec<Vec2> = (0..=72).map(|notch| point(f64::from(notch) * 2.5)).collect();

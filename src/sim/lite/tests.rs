@@ -95,8 +95,30 @@ fn one_seed_sails_the_same_on_every_screen() {
     assert_ne!(sail_at(60.0, State::new(Wind::new(0.0, 6.0), 10), 0.1, 60.0).wind.now(), reference.wind.now());
 }
 
+#[test]
+fn the_step_allocates_nothing() {
+    let start = State::new(Wind::new(0.0, 6.0), 1);
+    let allocations = allocation_counter::measure(|| assert!(sail(start, 0.3, 60.0).time > 59.0));
+    assert_eq!(allocations.count_total, 0);
+}
+
 proptest! {
     #![proptest_config(seeded(64))]
+
+    /// Nothing of Tutor's, such as leeway or the rudder's drag, may creep in.
+    #[test]
+    fn a_step_is_the_table_the_lag_and_the_turn_and_nothing_else(
+        (degrees, speed, rudder, dt) in (0.0..360.0, 0.0..9.0_f64, -1.0..1.0_f64, 0.001..0.05_f64),
+    ) {
+        let boat = step(&heading(degrees, speed), Input { rudder }, dt).boat;
+        let turned = Bearing::from_degrees(degrees + rudder * (15.0 + 5.0 * speed).min(50.0) * dt);
+        let target = 6.0 * interpolate(&SPEED_TABLE, (turned - Bearing::default()).abs_degrees());
+        let tau = if target > speed { 4.0 } else { 8.0 };
+        assert_near((boat.heading - turned).degrees(), 0.0, 1e-9);
+        assert_near(boat.speed, target + (speed - target) * (-dt / tau).exp(), 1e-9);
+        assert_near((boat.position - turned.unit() * boat.speed * dt).length(), 0.0, 1e-9);
+    }
+
     #[test]
     fn any_input_leaves_a_finite_boat_in_a_wind_within_its_band(
         from in prop_oneof![-20.0..20.0, 0.0..360.0],
