@@ -26,7 +26,9 @@ pub fn Help(
 ) -> impl IntoView {
     let on_site = (shell.place == Place::Site).then(|| {
         view! {
-            <p class="aside">"Set the wind in the address: " <code>"?wind=NE&tws=12kn"</code> ". A bare speed is m/s."</p>
+            <p class="aside">
+                "Set the wind in the address: " <code>"?wind=NE&tws=12kn"</code> ". A bare speed is " <code>"m/s"</code> "."
+            </p>
             <a href=link.0>{link.1}</a>
         }
     });

@@ -6,7 +6,7 @@ use super::figure::{Figure, Memory};
 use super::palette::{INK, PAPER, PENCIL};
 use super::pen::Pen;
 use super::sea::paint_water;
-use super::voyage::{mark, paint_surroundings};
+use super::voyage::{FULL_REACH, mark, paint_surroundings};
 use crate::school::legend::{LEGEND, situation};
 use crate::school::{Chart, Session, View};
 use crate::text;
@@ -40,7 +40,7 @@ pub fn paint_poster(session: &Session) -> HtmlCanvasElement {
         if let Some(mark) = mark(session) {
             pen.placed(camera.offset(mark.position), 0.0, 1.0, &|| mark.paint(pen));
         }
-        paint_surroundings(pen, camera, session, false);
+        paint_surroundings(pen, camera, session, FULL_REACH, false);
     } else {
         paper(HEADER, foot);
         paint_row(pen, session, Chart::None, HEADER, PICTURE);

@@ -8,16 +8,18 @@ use super::pen::Pen;
 use super::sea::{Buoy, Sea};
 use crate::school::lessons::{Lesson, MARK_RING};
 use crate::school::{Session, judge};
+use crate::sim::math::limit;
 use crate::sim::words::NO_GO;
 use crate::text;
 use fastrand::Rng;
 use kurbo::Vec2;
 
-// CSS pixels. The streaks and the trail fade out at the near layer's reach.
-const REACH: f64 = 300.0;
+// CSS pixels. The streaks and the trail fade out at the near layer's reach, which is less in a small box.
+pub const FULL_REACH: f64 = 300.0;
 const WEDGE: f64 = 190.0;
 const POINTER: f64 = 30.0;
-const STREAKS: u32 = 36;
+/// Square CSS pixels of sea to each streak.
+const STREAK_ROOM: f64 = 7000.0;
 
 pub struct Voyage {
     sea: Sea,
@@ -40,20 +42,21 @@ impl Voyage {
         if !(self.shown.changes_to(&[a, b, c, d, e, input.sheet, now.state.wind.speed]) || slid) {
             return false;
         }
-        let pen = self.sea.begin_near(screen, camera, REACH * pixel(session));
-        paint_surroundings(pen, camera, session, screen.calm);
+        let reach = limit(screen.size.min_side() / 2.0, WEDGE + 4.0, FULL_REACH);
+        let pen = self.sea.begin_near(screen, camera, reach * pixel(session));
+        paint_surroundings(pen, camera, session, reach, screen.calm);
         true
     }
 }
 
 /// The boat, and all that moves with it. `calm` stills the streaks and the sail.
-pub fn paint_surroundings(pen: &Pen, camera: Camera, session: &Session, calm: bool) {
+pub fn paint_surroundings(pen: &Pen, camera: Camera, session: &Session, reach: f64, calm: bool) {
     let (now, pixel) = (&session.shown.now, pixel(session));
     let (boat, wind) = (now.state.boat, now.state.wind);
-    paint_trail(pen, camera, session);
+    paint_trail(pen, camera, session, reach);
     pen.placed(Vec2::ZERO, wind.from.radians(), pixel, &|| paint_wedge(pen));
     let drift = (if calm { Vec2::ZERO } else { now.air } - boat.position) / pixel;
-    pen.placed(Vec2::ZERO, 0.0, pixel, &|| paint_streaks(pen, drift, wind.from.unit(), 34.0 + 2.0 * wind.speed));
+    pen.placed(Vec2::ZERO, 0.0, pixel, &|| paint_streaks(pen, reach, drift, wind.from.unit(), 34.0 + 2.0 * wind.speed));
     pen.opacity(1.0).placed(Vec2::ZERO, boat.heading.radians(), 1.0, &|| {
         paint_dinghy(pen, now, if calm { 0.0 } else { now.state.time }, &AFLOAT, 0.04 + 0.9 * pixel);
         paint_burgee(pen, now);
@@ -73,11 +76,11 @@ pub fn mark(session: &Session) -> Option<Buoy> {
     session.shown.open_lesson().is_some_and(Lesson::has_mark).then(buoy)
 }
 
-fn paint_trail(pen: &Pen, camera: Camera, session: &Session) {
+fn paint_trail(pen: &Pen, camera: Camera, session: &Session, reach: f64) {
     let pixel = pixel(session);
     for dot in session.trail.dots().take_while(|dot| dot.time <= session.shown.now.state.time) {
         let at = camera.offset(dot.position);
-        let strength = (1.0 - at.length() / (REACH * pixel)) * 3.0;
+        let strength = (1.0 - at.length() / (reach * pixel)) * 3.0;
         if strength > 0.0 {
             pen.opacity(strength.min(0.6)).circle(at, 0.05 + pixel).fill(WHITE);
         }
@@ -91,12 +94,12 @@ fn paint_wedge(pen: &Pen) {
 }
 
 /// A fixed scatter, carried by the air and wrapped round the boat. Each streak's head is downwind.
-fn paint_streaks(pen: &Pen, drift: Vec2, upwind: Vec2, length: f64) {
+fn paint_streaks(pen: &Pen, reach: f64, drift: Vec2, upwind: Vec2, length: f64) {
     let mut scatter = Rng::with_seed(5);
-    for _ in 0..STREAKS {
-        let tile = Vec2::new(scatter.f64(), scatter.f64()) + drift / (2.0 * REACH);
-        let middle = (tile - tile.round()) * (2.0 * REACH);
-        let strength = (1.0 - (middle.length() + length / 2.0) / REACH) * 1.6;
+    for _ in 0..(4.0 * reach * reach / STREAK_ROOM) as u32 {
+        let tile = Vec2::new(scatter.f64(), scatter.f64()) + drift / (2.0 * reach);
+        let middle = (tile - tile.round()) * (2.0 * reach);
+        let strength = (1.0 - (middle.length() + length / 2.0) / reach) * 2.0;
         if strength > 0.0 {
             let (along, across) = (upwind * (length / 2.0), upwind.turn_90() * 1.2);
             let shoulder = middle - along * 0.7;

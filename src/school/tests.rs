@@ -223,9 +223,20 @@ fn thirty_seconds_can_be_rewound_on_any_screen() {
         let end = session.shown.now;
         session.apply(Command::Rewind(30.0));
         assert_near(session.shown.rewound, 30.0, 0.06);
+        session.apply(Command::Rewind(0.99));
+        assert_near(session.shown.rewound, 0.99, 0.03);
         session.apply(Command::Rewind(0.0));
         assert_eq!((session.shown.now, session.shown.past), (end, 30.0));
     }
+}
+
+#[test]
+fn a_short_past_is_rewound_only_to_its_start() {
+    let mut session = open("");
+    play(&mut session, 2.0, IDLE);
+    session.apply(Command::Rewind(30.0));
+    assert_near(session.shown.past, 2.0, 1e-9);
+    assert_eq!(session.shown.now.state.time, 0.0);
 }
 
 #[test]

@@ -25,3 +25,12 @@ pub fn interpolate(table: &[(f64, f64)], x: f64) -> f64 {
     let ((x0, y0), (x1, y1)) = (table[upper - 1], table[upper]);
     y0 + (y1 - y0) * limit((x - x0) / (x1 - x0), 0.0, 1.0)
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_table_is_straight_between_its_rows_and_level_beyond_them() {
+        let read = |x| super::interpolate(&[(1.0, 10.0), (3.0, 20.0), (7.0, 0.0)], x);
+        assert_eq!([0.0, 2.0, 6.0, 9.0].map(read), [10.0, 15.0, 5.0, 0.0]);
+    }
+}

@@ -75,9 +75,19 @@ mod tests {
     }
 
     #[test]
+    fn each_dot_lies_on_the_way_from_the_last_to_the_boat() {
+        let mut trail = Trail::new(3, 2.0);
+        trail.extend_to(Vec2::new(5.0, 1.0), 0.0);
+        trail.extend_to(Vec2::new(5.0, -2.0), 1.0);
+        assert_eq!(trail.dots().last(), Some(&Dot { position: Vec2::new(5.0, -1.0), time: 1.0 }));
+    }
+
+    #[test]
     fn can_be_cut_back() {
         let mut trail = sailed_at(60);
         trail.cut_after(6.2);
         assert_eq!(eastings(&trail), [16.0, 18.0]);
+        trail.clear();
+        assert_eq!(trail.dots().count(), 0);
     }
 }

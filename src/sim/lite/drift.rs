@@ -31,7 +31,7 @@ impl DriftingWind {
 
     /// The same wind, easing from now on into the band round a new base.
     pub fn with_base(self, base: Wind) -> Self {
-        Self { base, until_shift: 0.0, ..self }.shifted()
+        Self { base, ..self }.shifted()
     }
 
     pub(super) fn after(self, dt: f64) -> Self {
@@ -71,6 +71,21 @@ mod tests {
         spans(|wind| (wind.target.from - wind.base.from).degrees(), -20.0, 20.0);
         spans(|wind| wind.target.speed, 4.5, 7.5);
         spans(|wind| wind.until_shift, 3.0, 6.0);
+    }
+
+    #[test]
+    fn a_new_target_is_drawn_each_time_that_the_wait_runs_out() {
+        let (mut wind, mut since, mut speeds) = (DriftingWind::new(Wind::new(0.0, 6.0), 1), 0.0, Vec::new());
+        for _ in 0..1200 {
+            let before = wind;
+            (wind, since) = (before.after(0.05), since + 0.05);
+            if wind.target != before.target {
+                assert_within(std::mem::take(&mut since), 2.95, 6.05);
+                assert!(!speeds.contains(&wind.target.speed));
+                speeds.push(wind.target.speed);
+            }
+        }
+        assert!(speeds.len() >= 10);
     }
 
     #[test]

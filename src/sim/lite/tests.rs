@@ -41,6 +41,11 @@ fn turns_at_rest_and_faster_with_speed_up_to_a_limit() {
 }
 
 #[test]
+fn the_wind_angle_is_positive_over_the_starboard_side() {
+    assert_near(heading(300.0, 0.0).wind_angle().degrees(), 60.0, 1e-9);
+}
+
+#[test]
 fn moves_along_its_heading_only() {
     let position = sail(heading(135.0, 3.18), 0.0, 10.0).boat.position;
     assert_near(Bearing::of(position).degrees(), 135.0, 1e-9);
@@ -70,6 +75,9 @@ fn the_boom_flutters_only_head_to_wind() {
     };
     assert_within(booms(10.0).fold(0.0, f64::max), 4.0, 5.0);
     assert_within(booms(10.0).fold(0.0, f64::min), -5.0, -4.0);
+    let mut half_centred = heading(10.0, 0.0);
+    (half_centred.boat.boom, half_centred.time) = (Angle::from_degrees(2.5), std::f64::consts::FRAC_PI_2 / 14.0);
+    assert_near(half_centred.fluttering_boom().degrees(), 5.0, 1e-9);
     booms(30.0).for_each(|boom| assert_near(boom, -15.0, 0.01));
 }
 
