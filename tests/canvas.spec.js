@@ -38,7 +38,7 @@ test("the picture follows the box and the pixel ratio before the next frame", as
   // Emulation alone does not make the browser look at its media queries again.
   await devtools.send("Emulation.setEmulatedMedia", { media: "screen" });
   const sharpness = (canvases) => canvases.map((canvas) => canvas.width / canvas.clientWidth);
-  await expect.poll(() => boat.root.locator("canvas").evaluateAll(sharpness)).toEqual([2, 2]);
+  await expect.poll(() => boat.root.locator("canvas").evaluateAll(sharpness)).toEqual(Array(8).fill(2));
 });
 
 test("a hidden parent with no height gets a steady default once shown", async ({ page, boat }) => {

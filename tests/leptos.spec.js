@@ -107,7 +107,7 @@ for (const name of ["server", "islands"]) {
     const tutor = new Boat(page, page.locator("[data-sail2d=tutor]"));
     await tutor.click("Show me");
     await tutor.sail(10);
-    await expect(tutor.part("lesson")).toContainText("lift arrow");
+    await expect(tutor.part("lesson")).toContainText("that pull is lift");
   });
 
   test(`the ${name} host renders the same page on many threads at once`, async ({ start }) => {

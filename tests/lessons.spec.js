@@ -92,7 +92,7 @@ test("Show me moves the sliders and is no pass", async ({ boat }) => {
   await boat.click("Show me");
   await boat.sail(15);
   await expect(boat.part("sheet")).toHaveValue("40");
-  await expect(boat.part("lesson")).toContainText("lift arrow");
+  await expect(boat.part("lesson")).toContainText("that pull is lift");
   expect(await isPassed(boat)()).toBe(false);
   await boat.click("Your turn");
   await expect(boat.part("sheet")).toHaveValue("90");
