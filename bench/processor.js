@@ -50,6 +50,8 @@ const SCREENS = [
       { name: "Tutor, boat, 4 kn", address: `${TUTOR}&tws=4kn` },
       { name: "Tutor, boat, 58 kn", address: `${TUTOR}&tws=58kn` },
       { name: "Tutor, vectors, steady", address: VECTORS },
+      { name: "Tutor, vectors, steady, 4 kn", address: `${VECTORS}&tws=4kn` },
+      { name: "Tutor, vectors, steady, 58 kn", address: `${VECTORS}&tws=58kn` },
       { name: "Tutor, vectors, weaving, 4 kn", address: `${VECTORS}&tws=4kn`, steer: weave },
       { name: "Tutor, vectors, weaving, 58 kn", address: `${VECTORS}&tws=58kn`, steer: weave },
       { name: "Tutor, vectors and curves, weaving", address: `${VECTORS}&chart=curves`, steer: weave },
@@ -82,7 +84,7 @@ export async function processor({ origin, picks }) {
     const rows = figures.map(([cost, rate], place) => [
       cases[place].name,
       cost.toFixed(2),
-      `${(figures[0][0] / cost).toFixed(1)}×`,
+      rate ? `${(figures[0][0] / cost).toFixed(1)}×` : "–",
       rate.toFixed(0),
     ]);
     printTable([title, "ms a frame", "Less than the baseline", "Frames a second"], rows);
