@@ -188,7 +188,7 @@ mod tests {
         fn all_stays_inside_with_no_label_over_another_and_the_scale_moves_smoothly(
             (from, speed) in (0.0..360.0, 2.0..30.0),
             (heading, sheet, knots, leeway) in (0.0..360.0, 10.0..90.0, 0.0..15.0, -180.0..180.0),
-            (width, height) in prop_oneof![(150.0..200.0, 130.0..200.0), (300.0..400.0, 90.0..130.0), (170.0..2000.0, 130.0..2000.0)],
+            (width, height) in prop_oneof![(150.0..200.0, 130.0..200.0), (240.0..400.0, 90.0..130.0), (170.0..2000.0, 130.0..2000.0)],
         ) {
             let (size, mut last) = (Size::new(width, height), [Vec2::ZERO; MOST]);
             let inside = |point: Vec2| size.to_rect().inflate(1e-6, 1e-6).contains(point.to_point());
