@@ -43,7 +43,7 @@ export async function inBrowser({ width, height, ratio }, measure) {
 export const frameTimes = (page) => page.evaluate("frameTimes");
 
 /** @type {(values: number[]) => number} */
-export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /**
  * Measures every case once a round, so that a slow spell falls on all alike, and gives the median of each figure.

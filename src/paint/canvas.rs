@@ -2,8 +2,9 @@
 
 use super::pen::{Pen, opaque};
 use kurbo::{Size, Vec2};
+use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{HtmlCanvasElement, HtmlElement, ImageBitmapRenderingContext, window};
+use web_sys::{HtmlCanvasElement, HtmlElement, ImageBitmapRenderingContext};
 
 /// The box that a frame is painted for.
 #[derive(Clone, Copy, Default)]
@@ -53,7 +54,7 @@ impl Canvas {
 
     /// A canvas that is not in the page, of this many pixels.
     pub fn detached(size: Size) -> Self {
-        let element = window().and_then(|window| window.document()?.create_element("canvas").ok()).unwrap_throw();
+        let element = document().create_element("canvas").ok().unwrap_throw();
         let mut canvas = Self { element: element.unchecked_into(), fitted: Shown::default() };
         canvas.fit(Vec2::ZERO, size, 1.0);
         canvas
@@ -76,7 +77,7 @@ impl Canvas {
     /// frame, changed or not, and blends even an opaque bitmap if it came from an `OffscreenCanvas`.
     pub fn show_still(&self, source: &Self) {
         let display = self.element.get_context_with_context_options("bitmaprenderer", &opaque());
-        let bitmap = window().unwrap_throw().create_image_bitmap_with_html_canvas_element(&source.element);
+        let bitmap = window().create_image_bitmap_with_html_canvas_element(&source.element);
         if let (Ok(Some(display)), Ok(bitmap)) = (display, bitmap) {
             leptos::task::spawn_local(async move {
                 let display: &ImageBitmapRenderingContext = display.unchecked_ref();

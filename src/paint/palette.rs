@@ -17,14 +17,13 @@ pub const APPARENT_WIND: &str = "#b4308a";
 pub const MOTION: &str = "#0a7350";
 pub const DRAG: &str = "#b8480b";
 
-/// A boat's colours.
+/// A boat's colours, but for its white hull.
 pub struct Livery {
-    pub hull: &'static str,
     pub deck: &'static str,
     pub sail: &'static str,
     pub lines: &'static str,
 }
 
-pub const AFLOAT: Livery = Livery { hull: WHITE, deck: "#a4adb7", sail: "#d5dae0", lines: INK };
+pub const AFLOAT: Livery = Livery { deck: "#a4adb7", sail: "#d5dae0", lines: INK };
 /// Pale, so that the arrows stand out.
-pub const ON_PAPER: Livery = Livery { hull: WHITE, deck: "#e4e7ea", sail: "#dde3e9", lines: "#7b828a" };
+pub const ON_PAPER: Livery = Livery { deck: "#e4e7ea", sail: "#dde3e9", lines: "#7b828a" };

@@ -1,6 +1,6 @@
 //! The yacht, in metres, with the bow toward −y.
 
-use super::palette::Livery;
+use super::palette::{Livery, WHITE};
 use super::pen::Pen;
 use crate::sim::Angle;
 use kurbo::{Rect, Vec2};
@@ -19,7 +19,7 @@ pub fn paint_hull(pen: &Pen, livery: &Livery, line: f64) {
         .curve(at(-1.2, 0.8), at(-1.15, -1.2), at(0.0, -HALF_LENGTH))
         .curve(at(1.15, -1.2), at(1.2, 0.8), at(0.75, HALF_LENGTH))
         .close()
-        .fill(livery.hull)
+        .fill(WHITE)
         .stroke(livery.lines, line);
     pen.colour(livery.deck).block(Rect::new(-0.48, 0.3, 0.48, 2.3));
 }

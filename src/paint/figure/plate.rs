@@ -11,6 +11,7 @@ pub struct Plate {
     figure: Figure,
     frame: HtmlElement,
     canvas: Canvas,
+    pen: Pen,
     size: Size,
     measured: Shown,
     shown: Shown,
@@ -21,7 +22,8 @@ impl Plate {
     pub fn find(root: &HtmlElement, figure: Figure) -> Self {
         let frame = find(root, &[".", figure.about().0, ">.plate"].concat());
         let (canvas, measured, shown) = (Canvas::find(&frame, "canvas"), Shown::default(), Shown::default());
-        Self { figure, frame, canvas, size: Size::ZERO, measured, shown, memory: Memory::default() }
+        let pen = Pen::opaque(&canvas.element);
+        Self { figure, frame, canvas, pen, size: Size::ZERO, measured, shown, memory: Memory::default() }
     }
 
     /// Paints the figure if it is on show and has changed, and says whether it did.
@@ -34,10 +36,10 @@ impl Plate {
         if pixels.is_zero_area() || !self.changes_to(now, screen.generation, pixels.min_side()) {
             return false;
         }
-        let pen = Pen::opaque(&self.canvas.element);
+        let pen = &self.pen;
         pen.look(Vec2::ZERO, screen.ratio);
         pen.colour(PAPER).block(self.size.to_rect().inflate(1.0, 1.0));
-        self.figure.paint(&pen, self.size, now, &mut self.memory);
+        self.figure.paint(pen, self.size, now, &mut self.memory);
         true
     }
 
