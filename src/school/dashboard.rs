@@ -96,8 +96,7 @@ pub struct Dashboard {
     /// Seconds sailed in a second.
     pub pace: f64,
     pub frozen: bool,
-    /// Seconds that can be wound back, and that have been.
-    pub past: f64,
+    /// Seconds that have been wound back.
     pub rewound: f64,
     pub coached: bool,
     pub advice: Option<Advice>,

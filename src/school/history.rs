@@ -36,11 +36,6 @@ impl History {
         self.0.back().map_or(0.0, |moment| moment.state.time)
     }
 
-    /// How many seconds can be wound back.
-    pub fn span(&self) -> f64 {
-        self.0.front().map_or(0.0, |oldest| (self.end() - oldest.state.time).min(SECONDS))
-    }
-
     pub fn seconds_ago(&self, seconds: f64) -> Option<Moment> {
         let time = self.end() - seconds - if seconds > 0.0 { SPACING / 2.0 } else { 0.0 };
         self.0.iter().find(|moment| moment.state.time >= time).copied()

@@ -1,6 +1,6 @@
 //! One sitting with Tutor: commands and time go in, and a dashboard comes out.
 
-use super::coach::{Advice, Coach};
+use super::coach::Coach;
 use super::history::History;
 use super::judge::judge;
 use super::lessons::{LESSONS, Lesson};
@@ -196,9 +196,8 @@ impl Session {
         let suits =
             |lesson: &Lesson| lesson.coached && shown.turn == Turn::Learner && shown.now.progress.fault.is_none();
         let speaks = shown.coached && shown.open_lesson().is_none_or(suits);
-        let advice: Option<Advice> = self.coach.advice.filter(|_| speaks);
-        (shown.advice, shown.past, shown.rewound) =
-            (advice, self.history.span(), self.history.end() - shown.now.state.time);
+        shown.advice = self.coach.advice.filter(|_| speaks);
+        shown.rewound = self.history.end() - shown.now.state.time;
     }
 
     fn restart(&mut self) {

@@ -226,7 +226,7 @@ fn thirty_seconds_can_be_rewound_on_any_screen() {
         session.apply(Command::Rewind(0.99));
         assert_near(session.shown.rewound, 0.99, 0.03);
         session.apply(Command::Rewind(0.0));
-        assert_eq!((session.shown.now, session.shown.past), (end, 30.0));
+        assert_eq!((session.shown.now, session.shown.rewound), (end, 0.0));
     }
 }
 
@@ -235,7 +235,7 @@ fn a_short_past_is_rewound_only_to_its_start() {
     let mut session = open("");
     play(&mut session, 2.0, IDLE);
     session.apply(Command::Rewind(30.0));
-    assert_near(session.shown.past, 2.0, 1e-9);
+    assert_near(session.shown.rewound, 2.0, 1e-9);
     assert_eq!(session.shown.now.state.time, 0.0);
 }
 
@@ -339,11 +339,14 @@ proptest! {
     #[test]
     fn no_run_of_commands_breaks_a_session(commands in prop::collection::vec(any_command(), 40)) {
         let mut session = open("");
+        let mut newest = 0.0;
         for command in commands {
             session.apply(command);
             play(&mut session, 0.2, IDLE);
-            let shown = session.shown;
-            prop_assert!(shown.now.state.boat.position.is_finite() && (0.0..=shown.past + 0.1).contains(&shown.rewound));
+            let (state, rewound) = (session.shown.now.state, session.shown.rewound);
+            newest = state.time.max(newest);
+            prop_assert!(state.boat.position.is_finite() && rewound >= 0.0);
+            prop_assert!(state.time + rewound <= newest + 1e-9, "it is wound back from a moment that never was");
         }
     }
 }
