@@ -83,8 +83,11 @@ impl Scene for TutorScene {
             'h' => self.desk.shell.toggle_help(),
             keys::ESCAPE => {
                 hint::show(&self.root, &self.root);
-                // The host may have its own use for it, such as closing a dialog.
-                return false;
+                // With no panel to close, it is left to the host, which may have a dialog.
+                if self.session.shown.panel == Panel::None {
+                    return false;
+                }
+                self.session.apply(Command::Panel(Panel::None));
             }
             _ => return false,
         }
