@@ -32,6 +32,7 @@ const EVERY_SCREEN = [
   { name: "Lite", address: LITE },
   { name: "Tutor, boat", address: TUTOR },
   { name: "Tutor, vectors, weaving", address: VECTORS, steer: weave },
+  { ...BASELINE, name: "Baseline, weaving", steer: weave },
 ];
 
 /** @type {[import("./rig.js").Screen, Case[]][]} */

@@ -37,7 +37,7 @@ test("slow motion takes four times as long", async ({ boat }) => {
   expectNear(await boat.read("speed"), speed, 0.2);
 });
 
-for (const [view, picture] of Object.entries({ boat: ".stage", vectors: ".forces canvas" })) {
+for (const [view, picture] of Object.entries({ boat: ".stage", vectors: ".forces .plate" })) {
   test(`a frozen boat is dragged round in the ${view} view`, async ({ page, boat }) => {
     await boat.open(`${REACHING}&frozen=1&view=${view}`);
     const { x, y, width, height } = await boat.root.locator(picture).boundingBox();

@@ -10,6 +10,7 @@ async function expectSailingOnStarboard(boat) {
   await expect(boat.part("coach")).toHaveText("");
 }
 
+const area = (part) => part.boundingBox().then(({ width, height }) => width * height);
 const swungOff = (boat) => async () => Math.abs((await boat.read("heading")) - 295) < 10;
 
 test("it leaves the mooring by keys, as help says", async ({ boat }) => {
@@ -40,7 +41,7 @@ test("it leaves the mooring by sliders, in the vector view", async ({ page, boat
 });
 
 test("views switch while sailing or frozen, and a frozen boat moves one step at a time", async ({ boat }) => {
-  const arrows = boat.root.locator(".forces canvas");
+  const arrows = boat.root.locator(".forces .plate");
   await boat.open("/?mode=tutor&help=0&heading=270&sheet=60&tws=10");
   await boat.press("v");
   const first = await arrows.screenshot();
@@ -58,6 +59,38 @@ test("views switch while sailing or frozen, and a frozen boat moves one step at 
   expectNear(await boat.read("speed"), speed + 0.5, 0.25);
   await expect(boat.root).toHaveAttribute("data-frozen");
 });
+
+/** Runs in the page: the canvases with ink on an edge that is not also their plate's. */
+function cutShort(canvases) {
+  const paper = [0xfb, 0xfa, 0xf6, 0xff];
+  return canvases.filter((canvas) => {
+    const { width, height, offsetLeft, offsetTop, parentNode: plate } = canvas;
+    const copy = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    copy.drawImage(canvas, 0, 0);
+    const edges = [
+      offsetLeft > 0 && [0, 0, 1, height],
+      offsetTop > 0 && [0, 0, width, 1],
+      offsetLeft + width < plate.clientWidth && [width - 1, 0, 1, height],
+      offsetTop + height < plate.clientHeight && [0, height - 1, width, 1],
+    ].filter(Boolean);
+    return edges.some((edge) => copy.getImageData(...edge).data.some((byte, place) => byte !== paper[place % 4]));
+  }).length;
+}
+
+for (const start of ["sheet=90&speed=0", "sheet=30&speed=6&tws=4kn"]) {
+  test(`a diagram's canvas holds all its ink through a full turn, from ${start}`, async ({ page, boat }) => {
+    await page.setViewportSize({ width: 1600, height: 1000 });
+    await boat.open(`/?mode=tutor&help=0&view=vectors&frozen=1&${start}`);
+    const canvases = boat.root.locator(":is(.wind, .forces) canvas");
+    await page.keyboard.down("ArrowRight");
+    for (let turned = 0; turned < 360; turned += 3) {
+      await boat.sail(4 / 60);
+      expect(await canvases.evaluateAll(cutShort), `after ${turned}°`).toBe(0);
+    }
+    const [canvas, plate] = await Promise.all([canvases.first(), boat.root.locator(".wind .plate")].map(area));
+    expect(canvas).toBeLessThan(0.8 * plate);
+  });
+}
 
 test("the curves and the polar each have a dot that follows the boat", async ({ boat }) => {
   await boat.open(`${REACHING}&view=vectors`);
@@ -81,6 +114,20 @@ test("a word is explained on hover and on focus, until the pointer leaves or Esc
   await expect(hint).toContainText(/flap/i);
   await page.keyboard.press("Escape");
   await expect(hint).toBeHidden();
+});
+
+test("Escape closes an open panel, and is otherwise left to the page", async ({ page, boat }) => {
+  await boat.open(REACHING);
+  await page.evaluate(() => addEventListener("keydown", (event) => Object.assign(window, { last: event })));
+  for (const panel of ["Lessons", "Tools"]) {
+    await boat.click(panel);
+    await expect(boat.button("Close")).toBeVisible();
+    await boat.press("Escape");
+    await expect(boat.button("Close")).toBeHidden();
+    expect(await page.evaluate("last.defaultPrevented")).toBe(true);
+  }
+  await boat.press("Escape");
+  expect(await page.evaluate("last.defaultPrevented")).toBe(false);
 });
 
 test("an hour's sailing takes no more memory than six minutes'", async ({ page, boat }) => {

@@ -9,6 +9,8 @@ use kurbo::Vec2;
 
 /// Radians, hard over.
 const RUDDER_TRAVEL: f64 = 0.6;
+/// Metres.
+pub const FLESH: f64 = 1.0;
 const SHEET_BLOCK: Vec2 = Vec2::new(0.0, 1.3);
 
 /// `beat` is the time that the flapping follows; `line` is the outline's width.
@@ -36,6 +38,11 @@ pub fn paint_burgee(pen: &Pen, now: &Moment) {
     pen.placed(MAST, now.state.forces().wind_angle.radians(), 1.0, &|| {
         pen.path(&[Vec2::new(-0.24, 0.1), Vec2::new(0.24, 0.1), Vec2::new(0.0, 1.35)]).fill(BURGEE);
     });
+}
+
+/// All of the boat is within `FLESH` of the lines between these places.
+pub fn skeleton(now: &Moment) -> [Vec2; 3] {
+    [Vec2::new(0.0, FLESH - HALF_LENGTH), Vec2::new(0.0, HALF_LENGTH), along_boom(now, 0.8)]
 }
 
 /// The place, in the boat's own axes, that is a share of the way from the mast to the boom's end.

@@ -89,10 +89,10 @@ impl Pen {
         self
     }
 
-    /// Strokes with marks and gaps of this length; 0 is a solid line.
+    /// Strokes with marks and gaps of this length.
     pub fn dashed(&self, colour: &str, width: f64, dash: f64) {
         _ = self.0.set_line_dash(&js_sys::Array::of1(&dash.into()));
-        self.0.set_line_cap(if dash > 0.0 { "butt" } else { "round" });
+        self.0.set_line_cap("butt");
         self.stroke(colour, width);
         _ = self.0.set_line_dash(&js_sys::Array::new());
         self.0.set_line_cap("round");

@@ -69,7 +69,7 @@ fn paint_row(pen: &Pen, session: &Session, chart: Chart, top: f64, height: f64) 
     let size = Size::new(WIDTH / figures().count() as f64, height - CAPTION);
     for (place, figure) in figures().enumerate() {
         pen.look(Vec2::new(place as f64 * size.width, top) * SHARPNESS, SHARPNESS);
-        figure.paint(pen, size, &session.shown.now, &mut Memory::default());
+        figure.paint(pen, size, &session.shown.now, &mut Memory::default(), &mut |_| ());
         let middle = Vec2::new(size.width / 2.0, height - CAPTION / 2.0);
         pen.font(18.0, false).colour(PENCIL).write(figure.about().1, middle, size.width);
     }

@@ -30,7 +30,7 @@ impl Grip {
     pub fn command(&mut self, kind: &str, event: &Event, target: &Element) -> Option<Command> {
         let pointer: &PointerEvent = event.unchecked_ref();
         match kind {
-            "pointerdown" if target.matches(".stage,.wind canvas,.forces canvas") == Ok(true) => {
+            "pointerdown" if target.matches(".stage,.wind>.plate,.forces>.plate") == Ok(true) => {
                 _ = target.set_pointer_capture(pointer.pointer_id());
                 self.0 = None;
             }

@@ -51,7 +51,12 @@ impl Arrow {
                 [self.tail + half, neck + half, neck + barb, self.tip, neck - barb, neck - half, self.tail - half];
             pen.path(&outline).close().fill(PAPER).stroke(self.colour, em * 0.11);
         } else {
-            pen.path(&[neck, self.tail]).dashed(self.colour, width * em, dash * em);
+            pen.path(&[neck, self.tail]);
+            if dash > 0.0 {
+                pen.dashed(self.colour, width * em, dash * em);
+            } else {
+                pen.stroke(self.colour, width * em);
+            }
             pen.path(&[neck + barb, self.tip, neck - barb]).fill(self.colour);
         }
     }

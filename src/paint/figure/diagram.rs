@@ -2,7 +2,7 @@
 
 use super::arrow::{Arrow, Look};
 use super::labels::{self, Label, MOST};
-use crate::paint::dinghy::{along_boom, paint_dinghy};
+use crate::paint::dinghy::{FLESH, along_boom, paint_dinghy, skeleton};
 use crate::paint::palette::{APPARENT_WIND, DRAG, GUIDE, INK, MOTION, ON_PAPER, PAPER, PENCIL, TRUE_WIND};
 use crate::paint::pen::Pen;
 use crate::paint::yacht::HALF_LENGTH;
@@ -104,8 +104,27 @@ impl Diagram {
         labels::place(&self.arrows, (self.boat + to_bow, self.boat - to_bow), self.size, self.em, last)
     }
 
-    pub fn paint(&self, pen: &Pen, now: &Moment, last_labels: &mut [Vec2; MOST]) {
-        let em = self.em;
+    /// The box round the boat, the arrows and the labels.
+    fn inked(&self, now: &Moment, labels: &[Label]) -> Rect {
+        let round =
+            |centre: Vec2, half: Vec2| Rect::from_points((centre - half).to_point(), (centre + half).to_point());
+        let mut inked = round(self.boat, Vec2::ZERO);
+        for part in skeleton(now) {
+            let centre = self.boat + now.state.boat.heading.compose(-part.y, part.x) * self.boat_scale;
+            inked = inked.union(round(centre, Vec2::splat(FLESH * self.boat_scale + 0.2 * self.em)));
+        }
+        for (arrow, label) in self.arrows.iter().zip(labels) {
+            for end in [arrow.tail, arrow.tip] {
+                inked = inked.union(round(end, Vec2::splat(0.7 * self.em)));
+            }
+            inked = inked.union(round(label.centre, label.half + Vec2::splat(1.0)));
+        }
+        inked
+    }
+
+    pub fn paint(&self, pen: &Pen, now: &Moment, last_labels: &mut [Vec2; MOST], prepare: &mut dyn FnMut(Rect)) {
+        let (em, labels) = (self.em, self.labels(now, last_labels));
+        prepare(self.inked(now, &labels));
         pen.placed(self.boat, now.state.boat.heading.radians(), self.boat_scale, &|| {
             paint_dinghy(pen, now, 0.0, &ON_PAPER, 0.1 * em / self.boat_scale);
         });
@@ -119,7 +138,6 @@ impl Diagram {
                 .filter(|arrow| (arrow.look == Look::Hollow) == hollow)
                 .for_each(|arrow| arrow.paint(pen, em));
         }
-        let labels = self.labels(now, last_labels);
         for (arrow, label) in self.arrows.iter().zip(&labels) {
             let (anchor, nearest) = (arrow.anchor(), label.nearest(arrow.anchor()));
             if (nearest - anchor).length() > 0.8 * em {

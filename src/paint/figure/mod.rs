@@ -11,7 +11,7 @@ pub use plate::Plate;
 use super::pen::Pen;
 use crate::school::{Chart, Moment};
 use crate::sim::math::limit;
-use kurbo::{Size, Vec2};
+use kurbo::{Rect, Size, Vec2};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Figure {
@@ -46,10 +46,14 @@ impl Figure {
         ][self as usize]
     }
 
-    pub fn paint(self, pen: &Pen, size: Size, now: &Moment, memory: &mut Memory) {
+    /// `prepare` is told, before the first stroke, which part of the plate will be inked.
+    pub fn paint(self, pen: &Pen, size: Size, now: &Moment, memory: &mut Memory, prepare: &mut dyn FnMut(Rect)) {
+        if self.about().2 != Chart::None {
+            prepare(size.to_rect());
+        }
         match self {
-            Self::Wind => diagram::wind(now, size).paint(pen, now, &mut memory.labels),
-            Self::Forces => diagram::forces(now, size).paint(pen, now, &mut memory.labels),
+            Self::Wind => diagram::wind(now, size).paint(pen, now, &mut memory.labels, prepare),
+            Self::Forces => diagram::forces(now, size).paint(pen, now, &mut memory.labels, prepare),
             Self::Polar => memory.polar.paint(pen, size, now),
             curve => charts::paint_curve(pen, size, curve, now.state.forces().attack),
         }

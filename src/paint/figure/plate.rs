@@ -3,7 +3,7 @@ use crate::paint::canvas::{Canvas, Screen, Shown, find, inner_size};
 use crate::paint::palette::PAPER;
 use crate::paint::pen::Pen;
 use crate::school::Moment;
-use kurbo::{Size, Vec2};
+use kurbo::{Rect, Size, Vec2};
 use web_sys::HtmlElement;
 
 /// A figure's canvas in the page.
@@ -13,6 +13,8 @@ pub struct Plate {
     canvas: Canvas,
     pen: Pen,
     size: Size,
+    /// The part of the plate that the canvas covers, in device pixels.
+    window: Rect,
     measured: Shown,
     shown: Shown,
     memory: Memory,
@@ -23,7 +25,17 @@ impl Plate {
         let frame = find(root, &[".", figure.about().0, ">.plate"].concat());
         let (canvas, measured, shown) = (Canvas::find(&frame, "canvas"), Shown::default(), Shown::default());
         let pen = Pen::opaque(&canvas.element);
-        Self { figure, frame, canvas, pen, size: Size::ZERO, measured, shown, memory: Memory::default() }
+        Self {
+            figure,
+            frame,
+            canvas,
+            pen,
+            size: Size::ZERO,
+            window: Rect::ZERO,
+            measured,
+            shown,
+            memory: Memory::default(),
+        }
     }
 
     /// Paints the figure if it is on show and has changed, and says whether it did.
@@ -32,14 +44,20 @@ impl Plate {
             self.size = inner_size(&self.frame);
         }
         let pixels = (self.size * screen.ratio).round();
-        self.canvas.fit(Vec2::ZERO, pixels, screen.ratio);
-        if pixels.is_zero_area() || !self.changes_to(now, screen.generation, pixels.min_side()) {
+        if pixels.is_zero_area() {
+            self.canvas.fit(Vec2::ZERO, Size::ZERO, screen.ratio);
             return false;
         }
-        let pen = &self.pen;
-        pen.look(Vec2::ZERO, screen.ratio);
-        pen.colour(PAPER).block(self.size.to_rect().inflate(1.0, 1.0));
-        self.figure.paint(pen, self.size, now, &mut self.memory);
+        if !self.changes_to(now, screen.generation, pixels.min_side()) {
+            return false;
+        }
+        self.figure.paint(&self.pen, self.size, now, &mut self.memory, &mut |inked| {
+            self.window = window_on(inked.scale_from_origin(screen.ratio), pixels, self.window);
+            let corner = self.window.origin().to_vec2();
+            self.canvas.fit(corner, self.window.size(), screen.ratio);
+            self.pen.look(-corner, screen.ratio);
+            self.pen.colour(PAPER).block(self.size.to_rect().inflate(1.0, 1.0));
+        });
         true
     }
 
@@ -62,4 +80,12 @@ impl Plate {
             now.input.sheet,
         ])
     }
+}
+
+/// Every pixel of a canvas is copied on every frame, but resizing one is slower still. So the last window stays
+/// while it holds the ink with little to spare.
+fn window_on(inked: Rect, plate: Size, last: Rect) -> Rect {
+    let spare = 0.04 * plate.min_side();
+    let within = |spare: f64| inked.inflate(spare, spare).expand().intersect(plate.to_rect());
+    if last.contains_rect(within(0.0)) && within(3.0 * spare).contains_rect(last) { last } else { within(spare) }
 }
