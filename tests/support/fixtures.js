@@ -7,10 +7,20 @@ export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const NOTHING = { frames: 0, timers: 0, observers: 0, listeners: 0 };
 
+/** Runs in the page: Park and Miller's generator in place of the browser's. */
+function seedRandom(seed) {
+  let state = seed;
+  Math.random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
+
 /** A boat in a page, worked as a player would. */
 export class Boat {
   #fingers = new Map();
   #devtools;
+  #opened = 0;
 
   constructor(page, root = page.locator("[data-sail2d]").first()) {
     Object.assign(this, { page, root });
@@ -18,6 +28,8 @@ export class Boat {
 
   /** Time then passes only in `sail`, unless it is `live`. */
   async open(address, { live = false } = {}) {
+    // A wind with no seed differs from one page to the next, but not from one run of the tests to the next.
+    await this.page.addInitScript(seedRandom, ++this.#opened);
     await this.page.addInitScript(installProbe, !live);
     await this.page.goto(address);
     await this.root.waitFor({ state: "attached" });
