@@ -75,6 +75,7 @@ for (const [way, hands, device] of [
 test("a lesson shows in the address, waits for a press, and leads to the next", async ({ page, boat }) => {
   await boat.open("/?mode=tutor&wind=E");
   await boat.click("Lessons");
+  await expect(boat.root.getByRole("listitem")).toHaveCount(Object.keys(MOVES).length);
   await boat.root.getByRole("button", { name: "Stop" }).click();
   await expect(page).toHaveURL("/?mode=tutor&wind=E&lesson=stop");
   await boat.sail(0.1);

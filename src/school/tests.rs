@@ -227,6 +227,8 @@ fn thirty_seconds_can_be_rewound_on_any_screen() {
         assert_near(session.shown.rewound, 0.99, 0.03);
         session.apply(Command::Rewind(0.0));
         assert_eq!((session.shown.now, session.shown.rewound), (end, 0.0));
+        session.apply(Command::Rewind(30.0));
+        assert_near(session.shown.rewound, 30.0, 0.06);
     }
 }
 
@@ -345,7 +347,8 @@ proptest! {
             play(&mut session, 0.2, IDLE);
             let (state, rewound) = (session.shown.now.state, session.shown.rewound);
             newest = state.time.max(newest);
-            prop_assert!(state.boat.position.is_finite() && rewound >= 0.0);
+            prop_assert!(state.boat.position.is_finite() && (0.0..=30.1).contains(&rewound));
+            prop_assert!(state.time >= 0.0, "it is wound back past the start");
             prop_assert!(state.time + rewound <= newest + 1e-9, "it is wound back from a moment that never was");
         }
     }
