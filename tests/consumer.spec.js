@@ -4,7 +4,7 @@ import { join } from "node:path";
 import express from "express";
 import { buildDocsApp, run } from "./support/consumer.js";
 import { expect, test } from "./support/fixtures.js";
-import { inRepo, serve } from "./support/server.js";
+import { inRepo } from "./support/server.js";
 import { gzippedSize } from "./support/size.js";
 
 test.describe.configure({ mode: "default", timeout: 900_000 });
@@ -28,15 +28,16 @@ const SOURCES = {
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  test(`the app in the docs builds from ${name}, sails, and is under 75 KB with none of Tutor`, async ({ boat }) => {
+  test(`the app in the docs builds from ${name}, sails, and is under 75 KB with none of Tutor`, async ({
+    boat,
+    host,
+  }) => {
     const folder = mkdtempSync(join(tmpdir(), "sail2d-"));
     const dist = buildDocsApp(folder, source(folder));
-    const host = await serve((app) => app.use(express.static(dist)));
-    await boat.open(host.origin);
+    await boat.open(await host((app) => app.use(express.static(dist))));
     await boat.root.focus();
     await boat.hold("d", 4);
     expect(await boat.read("speed")).toBeGreaterThan(1);
-    host.close();
 
     const wasm = readFileSync(
       join(

@@ -1,19 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import express from "express";
-import { test as base, expect } from "./support/fixtures.js";
+import { expect, test } from "./support/fixtures.js";
 import { SEA } from "./support/pixels.js";
-import { hostPage, inRepo, SCRIPT, serve } from "./support/server.js";
+import { hostPage, inRepo, SCRIPT } from "./support/server.js";
 import { gzippedSize } from "./support/size.js";
-
-const test = base.extend({
-  /** Starts a server of the test's own, and gives its origin. */
-  host: async ({ page: _ }, use) => {
-    const servers = [];
-    await use(async (addRoutes) => servers[servers.push(await serve(addRoutes)) - 1].origin);
-    for (const server of servers) server.close();
-  },
-});
 
 const withHeaders = (headers) =>
   express.static(inRepo("dist"), { setHeaders: (response) => response.set(headers(response.req.path)) });

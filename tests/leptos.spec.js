@@ -3,15 +3,14 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import express from "express";
 import { Boat, test as base, expect, expectNear, NOTHING } from "./support/fixtures.js";
-import { inRepo, serve } from "./support/server.js";
+import { inRepo } from "./support/server.js";
 
 const test = base.extend({
-  client: async ({ page, boat }, use) => {
-    const host = await serve((app) => app.use(express.static(inRepo("target/hosts/client"))));
+  client: async ({ page, boat, host }, use) => {
+    const origin = await host((app) => app.use(express.static(inRepo("target/hosts/client"))));
     await page.setViewportSize({ width: 1000, height: 1300 });
-    await boat.open(host.origin);
+    await boat.open(origin);
     await use({ lite: boat, tutor: new Boat(page, page.locator("[data-sail2d=tutor]")) });
-    host.close();
   },
   /** Starts an example's Axum server on a free port, and gives its origin. */
   start: async ({ page: _ }, use) => {

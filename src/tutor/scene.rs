@@ -87,7 +87,7 @@ impl Scene for TutorScene {
                 if self.session.shown.panel == Panel::None {
                     return false;
                 }
-                self.session.apply(Command::Panel(Panel::None));
+                self.obey(Command::Panel(Panel::None));
             }
             _ => return false,
         }

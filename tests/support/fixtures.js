@@ -145,6 +145,12 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site.origin),
+  /** Starts a server of the test's own, and gives its origin. */
+  host: async ({ page: _ }, use) => {
+    const servers = [];
+    await use(async (addRoutes) => servers[servers.push(await serve(addRoutes)) - 1].origin);
+    for (const server of servers) server.close();
+  },
   /** Every test fails on a console message that it has not taken from this list. */
   messages: [
     async ({ page }, use) => {

@@ -53,10 +53,9 @@ pub fn forces(now: &Moment, size: Size) -> Diagram {
         ("Drive", MOTION, Look::Thin, 1.0, Vec2::ZERO, heading.compose(forces.drive, 0.0)),
         ("Side force", PENCIL, Look::Dotted, 0.9, Vec2::ZERO, heading.compose(0.0, forces.side)),
     ];
-    let sail = along_boom(now, 0.4) * diagram.boat_scale;
     // The scale ignores the trim, so that trimming visibly changes the arrows.
     let usual = 1.25 * Forces::unit(forces.wind_speed.max(0.8 * wind.speed));
-    diagram.add(diagram.boat + heading.compose(-sail.y, sail.x), usual, &rows, newtons);
+    diagram.add(diagram.aboard(now, along_boom(now, 0.4)), usual, &rows, newtons);
     // Drive alone has a sign, since it can point astern.
     diagram.arrows[3].value = newtons(forces.drive);
     let tip = |place: usize| diagram.arrows[place].tip;
@@ -68,12 +67,21 @@ fn newtons(force: f64) -> String {
     text::whole(force) + " N"
 }
 
+fn box_round(centre: Vec2, half: Vec2) -> Rect {
+    Rect::from_center_size(centre.to_point(), (half * 2.0).to_size())
+}
+
 impl Diagram {
     /// The boat's offset from the centre and its half-length are in radii.
     fn new(size: Size, offset: Vec2, half_length: f64) -> Self {
         let radius = size.min_side() / 2.0;
         let (boat, boat_scale) = (size.to_vec2() / 2.0 + offset * radius, half_length * radius / HALF_LENGTH);
         Self { size, em: super::em(size), boat, boat_scale, arrows: Vec::new(), guides: Vec::new() }
+    }
+
+    /// Where a place in the boat's own axes is in the picture.
+    fn aboard(&self, now: &Moment, place: Vec2) -> Vec2 {
+        self.boat + now.state.boat.heading.compose(-place.y, place.x) * self.boat_scale
     }
 
     /// Draws `usual` one radius long, or as near to that as keeps every arrow inside.
@@ -106,18 +114,16 @@ impl Diagram {
 
     /// The box round the boat, the arrows and the labels.
     fn inked(&self, now: &Moment, labels: &[Label]) -> Rect {
-        let round =
-            |centre: Vec2, half: Vec2| Rect::from_points((centre - half).to_point(), (centre + half).to_point());
-        let mut inked = round(self.boat, Vec2::ZERO);
+        let mut inked = box_round(self.boat, Vec2::ZERO);
         for part in skeleton(now) {
-            let centre = self.boat + now.state.boat.heading.compose(-part.y, part.x) * self.boat_scale;
-            inked = inked.union(round(centre, Vec2::splat(FLESH * self.boat_scale + 0.2 * self.em)));
+            inked =
+                inked.union(box_round(self.aboard(now, part), Vec2::splat(FLESH * self.boat_scale + 0.2 * self.em)));
         }
         for (arrow, label) in self.arrows.iter().zip(labels) {
             for end in [arrow.tail, arrow.tip] {
-                inked = inked.union(round(end, Vec2::splat(0.7 * self.em)));
+                inked = inked.union(box_round(end, Vec2::splat(0.7 * self.em)));
             }
-            inked = inked.union(round(label.centre, label.half + Vec2::splat(1.0)));
+            inked = inked.union(box_round(label.centre, label.half + Vec2::splat(1.0)));
         }
         inked
     }
@@ -145,8 +151,8 @@ impl Diagram {
             }
         }
         pen.opacity(0.7).colour(PAPER);
-        for Label { centre, half } in &labels {
-            pen.block(Rect::from_points((*centre - *half).to_point(), (*centre + *half).to_point()));
+        for label in &labels {
+            pen.block(box_round(label.centre, label.half));
         }
         pen.opacity(1.0);
         // Setting a font is slow, so all the names go first.
